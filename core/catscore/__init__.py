@@ -1,0 +1,57 @@
+"""Explainable scores for a Korean game cat's replies, and for prompts to a coding assistant."""
+
+from catscore._area import Area, AreaInfo, CannotJudge, Reason, Rule, no_context
+from catscore._batch import score_files
+from catscore._config import load_settings
+from catscore._conversation import read_messages
+from catscore._errors import CatscoreError, FileError, PluginError, RowError, SettingsError
+from catscore._formats import BadRow, Exporter, Reader, Writer
+from catscore._hookspecs import ScoringArea, hookimpl
+from catscore._matching import Hit, Hits, word_files
+from catscore._plugins import Plugins, load_plugins
+from catscore._result import Evidence, Result, ScoredRow
+from catscore._rubrics import Rubric
+from catscore._sample import Sample
+from catscore._scorer import Scorer, score
+from catscore._settings import AreaSettings, Server, Settings
+from catscore._summary import Summary, summarize
+
+__all__ = [
+    "Area",
+    "AreaInfo",
+    "AreaSettings",
+    "BadRow",
+    "CannotJudge",
+    "CatscoreError",
+    "Evidence",
+    "Exporter",
+    "FileError",
+    "Hit",
+    "Hits",
+    "PluginError",
+    "Plugins",
+    "Reader",
+    "Reason",
+    "Result",
+    "RowError",
+    "Rubric",
+    "Rule",
+    "Sample",
+    "ScoredRow",
+    "Scorer",
+    "ScoringArea",
+    "Server",
+    "Settings",
+    "SettingsError",
+    "Summary",
+    "Writer",
+    "hookimpl",
+    "load_plugins",
+    "load_settings",
+    "no_context",
+    "read_messages",
+    "score",
+    "score_files",
+    "summarize",
+    "word_files",
+]

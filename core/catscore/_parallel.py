@@ -1,0 +1,72 @@
+"""Ordered maps over threads and processes that read only a little ahead, so memory stays flat."""
+
+import gc
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from typing import Any, TypeVar
+
+from catscore._errors import CatscoreError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_task: Callable[[Any], Any]  # Set in each worker process, so that it is not sent with every item.
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, 61)  # Windows allows a pool no more.
+
+
+def in_threads(task: Callable[[T], R], items: Iterable[T], threads: int) -> Iterator[R]:
+    from concurrent.futures import ThreadPoolExecutor
+
+    return _in_order(ThreadPoolExecutor(threads), task, items, ahead=4 * threads)
+
+
+def in_processes(task: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(task,))
+    try:
+        yield from _in_order(pool, _work, items, ahead=3 * workers)
+    except BrokenExecutor:
+        raise CatscoreError("a worker process died; --workers 1 scores in this process") from None
+
+
+def _in_order(pool: Executor, task: Callable[[T], R], items: Iterable[T], ahead: int) -> Iterator[R]:
+    pending: deque[Future[R]] = deque()
+    try:
+        for item in items:
+            pending.append(pool.submit(task, item))
+            if len(pending) >= ahead:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(task: Callable[[Any], Any]) -> None:
+    global _task  # noqa: PLW0603
+    _task = task
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    gc.set_threshold(100_000)  # Scoring makes many objects and hardly a cycle.
+
+
+def _exit_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(item: Any) -> Any:
+    return _task(item)

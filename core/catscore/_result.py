@@ -1,0 +1,159 @@
+"""What scoring gives back: a `Result` for each text, and a `ScoredRow` for each input row."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import field, frozen
+
+from catscore._aggregator import Total, Verdict
+from catscore._cleaning import blank_markup
+from catscore._matching import Match, word_spans
+from catscore._rubrics import Rubric
+from catscore._sample import Sample
+
+RESULT_FIELDS = frozenset(
+    {"scoreTotal", "breakdown", "unjudgedCredit", "scoreReasons", "matchedTags", "signature"}
+    | {"grade", "derived", "turns", "error", "skipped", "original"}
+)
+
+
+@frozen
+class Evidence:
+    """Words that earned or lost points. `text` is `result.sample.raw[start:end]`."""
+
+    start: int
+    end: int
+    text: str
+    area: str
+    points: int
+    tag: str
+
+
+@frozen(slots=False, repr=False)
+class Result:
+    """One text's score under one rubric."""
+
+    rubric: Rubric
+    sample: Sample
+    _verdicts: Sequence[Verdict]
+    _total: Total
+    _matches: Sequence[Match] = field(eq=False)
+    companion: "Result | None" = None
+    """The `basic` result, where the sample has the fields for it."""
+
+    @property
+    def total(self) -> int:
+        return self._total.points
+
+    @property
+    def breakdown(self) -> dict[str, int | None]:
+        """Each area's points, or None where it is unjudged."""
+        return dict(self._total.breakdown)
+
+    @property
+    def unjudged_credit(self) -> int:
+        return self._total.credit
+
+    @property
+    def reasons(self) -> list[str]:
+        """Lines such as `[Need+20] …`, whose points add up to the total."""
+        return [line for verdict in self._verdicts for line in verdict.lines] + list(self._total.lines)
+
+    @property
+    def tags(self) -> list[str]:
+        return [tag for verdict in self._verdicts for tag in verdict.tags]
+
+    @property
+    def penalties(self) -> list[str]:
+        """The tags that cost points."""
+        return [tag for verdict in self._verdicts for tag in verdict.penalties]
+
+    @property
+    def signature(self) -> str:
+        return self.rubric.signature
+
+    @property
+    def grade(self) -> str | None:
+        return self.rubric.grade(self.total)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The fields that areas add, such as the intent rubric's `rubrics`."""
+        reasons = (reason for verdict in self._verdicts for reason in verdict.reasons)
+        return {key: value for reason in reasons for key, value in (reason.details or {}).items()}
+
+    @property
+    def evidence(self) -> list[Evidence]:
+        """Where the reasons' words stand in the original text, from left to right."""
+        raw = self.sample.raw
+        spans = word_spans(blank_markup(raw) if self.rubric.subject == "reply" else raw)
+        places: dict[object, list[tuple[int, int]]] = {}
+        for first, last, hit, _ in self._matches:
+            places.setdefault(hit, []).append((spans[first][0], spans[last][1]))
+        found = dict.fromkeys(
+            Evidence(start, end, raw[start:end], area.name, reason.points, reason.tag)
+            for area, verdict in zip(self.rubric.areas, self._verdicts, strict=True)
+            for reason in verdict.reasons
+            for hit in reason.evidence
+            for start, end in places.get(hit, ())
+        )
+        return sorted(found, key=lambda evidence: (evidence.start, evidence.end))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The fields that a JSON Lines output adds to a row."""
+        record = self._scores()
+        if self.sample.derived:
+            record["derived"] = self.sample.derived
+        if self.companion:
+            record[self.companion.rubric.name] = self.companion._scores()
+        return record
+
+    def _scores(self) -> dict[str, Any]:
+        record = {
+            "scoreTotal": self.total,
+            "breakdown": self.breakdown,
+            "unjudgedCredit": self.unjudged_credit,
+            "scoreReasons": self.reasons,
+            "matchedTags": self.tags,
+            "signature": self.signature,
+        }
+        if self.rubric.grades:
+            record["grade"] = self.grade
+        return record | self.details
+
+    def __repr__(self) -> str:
+        return f"<Result {self.total}/{self.rubric.scale} {self.breakdown}>"
+
+
+@frozen(slots=False)
+class ScoredRow:
+    """An input row and what became of it: results, an error, or a reason to skip it."""
+
+    row: Mapping[str, Any]
+    """The row as the user wrote it, without the results of any earlier run."""
+    rubric: Rubric
+    results: Sequence[Result] = ()
+    """One for each reply in the row."""
+    error: str | None = None
+    skipped: str | None = None
+    _displaced: Sequence[str] = ()
+
+    @property
+    def result(self) -> Result | None:
+        """The row's result. A conversation is as good as its worst reply."""
+        return min(self.results, key=lambda result: result.total, default=None)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The row's own fields, then its results: one line of a JSON Lines output."""
+        record = dict(self.row)
+        original = {name: record.pop(name) for name in self._displaced}
+        if result := self.result:
+            record |= result.to_dict()
+        else:
+            record |= {"error": self.error} if self.error else {"skipped": self.skipped}
+            record["signature"] = self.rubric.signature
+        if len(self.results) > 1:
+            record["turns"] = [{"response": turn.sample.raw} | turn.to_dict() for turn in self.results]
+        if original:
+            record["original"] = original
+        return record

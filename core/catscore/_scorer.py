@@ -1,0 +1,176 @@
+"""The library's entry point."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from catscore._context import DIRECT
+from catscore._errors import RowError, SettingsError
+from catscore._formats import BadRow
+from catscore._layout import check_columns
+from catscore._matching import Matcher
+from catscore._panel import Panel
+from catscore._plugins import load_plugins
+from catscore._result import RESULT_FIELDS, Result, ScoredRow
+from catscore._rows import RowReader
+from catscore._rubrics import Rubric, rubric_named
+from catscore._sample import Sample
+from catscore._settings import Settings
+from catscore._tuning import check_settings, tune
+
+_SIGNATURE = re.compile(r"([a-z][a-z0-9-]*):[0-9a-f]{8}")
+
+
+class Scorer:
+    """Scores texts under one rubric. It owns its plugins and settings, and it pickles.
+
+    `plugins` are modules or objects that implement hooks, used along with the installed ones.
+    """
+
+    def __init__(
+        self, rubric: str = "cat-likeness", settings: Settings | None = None, plugins: Iterable[object] = ()
+    ) -> None:
+        self.settings = settings or Settings()
+        self._extra = tuple(plugins)
+        self.plugins = load_plugins(self.settings, self._extra)
+        self.plugins.require_sound()
+        check_settings(self.plugins.areas, self.settings)
+        check_columns(self.settings.columns, self.settings.source)
+        if not (panel := self._panel_for(rubric)):
+            known = dict.fromkeys(loaded.area.rubric for loaded in self.plugins.areas)
+            raise SettingsError(f"no enabled area scores the rubric {rubric!r}; known: {', '.join(known)}")
+        self._panel = panel
+        self._rows = RowReader(self.settings.columns)
+        self._samples = self._rows.prompts if panel.rubric.subject == "prompt" else self._rows.replies
+        self._companion_needs = rubric_named(panel.rubric.companion or rubric).needs
+        self._reserved = self._result_fields(rubric)
+
+    @property
+    def rubric(self) -> Rubric:
+        """The rubric with its areas and signature."""
+        return self._panel.rubric
+
+    @property
+    def concurrency(self) -> int:
+        """How many rows are worth scoring at once in threads: above 1 only with a judge model."""
+        return max(tuned.area.concurrency for tuned in self._panel.areas)
+
+    def score(self, text: str, /, **context: Any) -> Result:
+        """Score one reply or prompt. `context` takes any field of a row. Raises `RowError`."""
+        row = {DIRECT[name][0] if name in _RENAMED else name: value for name, value in context.items()}
+        name = "prompt" if self.rubric.subject == "prompt" else "response"
+        row[self.settings.columns.get(name, name)] = text
+        samples = self._samples(row)
+        return self._score(samples[0] if samples else Sample("", text, row))
+
+    def score_row(self, row: Mapping[str, Any] | BadRow, file: str = "", line: int = 0) -> ScoredRow:
+        """Score a row of any known shape. A bad row gives an error row, which names `file` and `line`."""
+        rubric = self._panel.rubric
+        if not isinstance(row, dict | Mapping):
+            bad = row if isinstance(row, BadRow) else BadRow(repr(row), "a row must be an object")
+            return ScoredRow({"raw": bad.text}, rubric, error=_located(bad.cause, file, line))
+        displaced = []
+        if not self._reserved.isdisjoint(row):
+            row = self.original(row)
+            displaced = [name for name in row if name in self._reserved]
+        try:
+            results = [self._score(sample) for sample in self._samples(row)]
+        except RowError as error:
+            return ScoredRow(row, rubric, (), _located(str(error), file, line), None, displaced)
+        return ScoredRow(row, rubric, results, None, None if results else "nobody spoke", displaced)
+
+    def score_rows(self, rows: Iterable[Mapping[str, Any]]) -> Iterator[ScoredRow]:
+        """Score rows lazily and in order."""
+        if self.concurrency == 1:
+            return (self.score_row(row, "", number) for number, row in enumerate(rows, 1))
+        from catscore._parallel import in_threads
+
+        return in_threads(
+            lambda item: self.score_row(item[1], "", item[0]), enumerate(rows, 1), self.concurrency
+        )
+
+    def original(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
+        """A row of an output file as it was before it was scored. Any other row is returned as it is."""
+        signed = _SIGNATURE.fullmatch(str(row.get("signature")))
+        if not signed:
+            return row
+        added = self._result_fields(signed[1])
+        displaced = row.get("original")
+        kept = {name: value for name, value in row.items() if name not in added}
+        return kept | displaced if isinstance(displaced, dict) else kept
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        plugins = [plugin.__name__ if isinstance(plugin, ModuleType) else plugin for plugin in self._extra]
+        return _restore, (self.rubric.name, self.settings, plugins)
+
+    def _score(self, sample: Sample) -> Result:
+        panel = self._panel
+        if missing := panel.missing(sample):
+            names = ", ".join(DIRECT[name][0] for name in missing)
+            raise RowError(f"the {panel.rubric.name} rubric needs {names}")
+        if all(getattr(sample, name) for name in self._companion_needs) and (second := self._companion):
+            matches, hits = self._joint_matcher.find(sample.text)
+            companion = Result(
+                second.rubric, sample, *second.judge(sample, hits[len(panel.areas) :]), matches
+            )
+            return Result(panel.rubric, sample, *panel.judge(sample, hits), matches, companion)
+        matches, hits = self._matcher.find(sample.text)
+        return Result(panel.rubric, sample, *panel.judge(sample, hits), matches)
+
+    @cached_property
+    def _companion(self) -> Panel | None:
+        return self._panel_for(self.rubric.companion) if self.rubric.companion else None
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        return _matcher_for(self._panel)
+
+    @cached_property
+    def _joint_matcher(self) -> Matcher:
+        return _matcher_for(*filter(None, [self._panel, self._companion]))
+
+    def _panel_for(self, rubric: str) -> Panel | None:
+        areas = [
+            tune(loaded, self.settings)
+            for loaded in self.plugins.areas
+            if loaded.area.rubric == rubric and self.settings.area(loaded.area.name).enabled
+        ]
+        return Panel(rubric_named(rubric), areas) if areas else None
+
+    def _result_fields(self, rubric: str) -> frozenset[str]:
+        areas = (loaded.area for loaded in self.plugins.areas if loaded.area.rubric == rubric)
+        companion = rubric_named(rubric).companion
+        return RESULT_FIELDS.union(*(area.fields for area in areas), [companion] if companion else [])
+
+
+# `trust` is a row field too, where it may also be a number.
+_RENAMED = DIRECT.keys() - {"trust"}
+
+
+def _matcher_for(*panels: Panel) -> Matcher:
+    return Matcher([[(tuned.word_lists, tuned.area.overhears) for tuned in panel.areas] for panel in panels])
+
+
+def _located(cause: str, file: str, line: int) -> str:
+    return f"{file}, line {line}: {cause}" if file else f"row {line}: {cause}" if line else cause
+
+
+def _restore(rubric: str, settings: Settings, plugins: list[object]) -> Scorer:
+    return Scorer(rubric, settings, [import_module(p) if isinstance(p, str) else p for p in plugins])
+
+
+@cache
+def _default_scorer(rubric: str) -> Scorer:
+    return Scorer(rubric)
+
+
+def score(text: str, /, *, rubric: str = "cat-likeness", **context: Any) -> Result:
+    """Score one text with the installed plugins and the default settings.
+
+    >>> score("졸려… 누울래", time_block="afternoon", need="rest").total
+    76
+    """
+    return _default_scorer(rubric).score(text, **context)
