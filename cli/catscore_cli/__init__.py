@@ -1,0 +1,1 @@
+"""The `catscore` command: options in, terminal output out, and no scoring logic."""
