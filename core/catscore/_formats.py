@@ -1,12 +1,15 @@
 """What a plugin says about a file format."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, BinaryIO, Protocol
+from typing import TYPE_CHECKING, Any, BinaryIO, Protocol
 
 from attrs import frozen
 
 from catscore._result import ScoredRow
 from catscore._summary import Summary
+
+if TYPE_CHECKING:
+    from catscore.comparison import Comparison
 
 
 @frozen
@@ -48,3 +51,5 @@ class Exporter:
     open: Callable[[BinaryIO], Writer]
     prepare: Callable[[Sequence[ScoredRow]], Any] = _as_dicts
     """Turns some rows into a part that pickles. Runs in worker processes."""
+    compare: "Callable[[BinaryIO, Comparison], None] | None" = None
+    """Writes a comparison of models, for a format that can show one."""
