@@ -1,9 +1,24 @@
 """The built-in output formats."""
 
+from functools import partial
+
 from catscore import Exporter, hookimpl
-from catscore_plugins.exporters import jsonl
+from catscore_plugins.exporters import delimited, jsonl
 
 
 @hookimpl
 def catscore_exporter() -> list[Exporter]:
-    return [Exporter(extensions=(".jsonl", ".ndjson"), open=jsonl.JsonLinesWriter, prepare=jsonl.encode)]
+    return [
+        Exporter(extensions=(".jsonl", ".ndjson"), open=jsonl.JsonLinesWriter, prepare=jsonl.encode),
+        Exporter(extensions=(".json",), open=jsonl.JsonListWriter, prepare=jsonl.encode),
+        _delimited(".csv", ","),
+        _delimited(".tsv", "\t"),
+    ]
+
+
+def _delimited(extension: str, separator: str) -> Exporter:
+    return Exporter(
+        extensions=(extension,),
+        open=partial(delimited.DelimitedWriter, separator=separator),
+        prepare=partial(delimited.encode, separator=separator),
+    )
