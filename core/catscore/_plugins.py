@@ -1,34 +1,16 @@
 """Loads plugins one by one, so that every fault has a name and none hides the others."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from importlib import metadata
-from typing import Any, TypeVar
+from collections.abc import Iterable
 
-import pluggy
 from attrs import Factory, define, frozen
 
 from catscore._area import Area, AreaInfo
 from catscore._errors import PluginError, SettingsError
 from catscore._formats import Exporter, Reader
-from catscore._hookspecs import FileFormat, ScoringArea
+from catscore._offers import Offer, ask
+from catscore._origins import Origin, find_candidates, shortest_name, skipped
+from catscore._sample import fold
 from catscore._settings import Settings
-
-IN_CODE = "(code)"
-T = TypeVar("T")
-Format = TypeVar("Format", Reader, Exporter)
-
-
-@frozen
-class Origin:
-    """Where a plugin came from."""
-
-    plugin: str
-    distribution: str
-    version: str = ""
-
-    def __str__(self) -> str:
-        return f"plugin {self.plugin!r} from {self.distribution}"
 
 
 @frozen
@@ -44,13 +26,18 @@ class LoadedArea:
 
 @frozen
 class Problem:
+    """Why a plugin cannot be used."""
+
     origin: Origin
     cause: str
+    skip_as: str = ""
+    in_settings: bool = False
 
     def __str__(self) -> str:
-        if self.origin.distribution == IN_CODE:
+        if self.in_settings or not self.origin.installed:
             return f"{self.origin} {self.cause}"
-        return f"{self.origin} {self.cause}. To go on without it: --skip-plugin {self.origin.plugin}"
+        name = self.skip_as or self.origin.plugin
+        return f"{self.origin} {self.cause}. To go on without it: --skip-plugin {name}"
 
 
 @define
@@ -61,92 +48,69 @@ class Plugins:
     readers: dict[str, Reader] = Factory(dict)
     exporters: dict[str, Exporter] = Factory(dict)
     problems: list[Problem] = Factory(list)
+    origins: list[Origin] = Factory(list)
+    """Every plugin that was found, whether it works, is broken or is skipped."""
     _owners: dict[str, Origin] = Factory(dict)
+
+    def area(self, name: str) -> LoadedArea:
+        for loaded in self.areas:
+            if fold(loaded.area.name) == fold(name):
+                return loaded
+        known = ", ".join(loaded.area.name for loaded in self.areas)
+        raise SettingsError(f"no area {name!r} is installed; known: {known}")
 
     def require_sound(self) -> None:
         """A total with an area silently missing would be a wrong total."""
         if self.problems:
-            raise PluginError("\n".join(map(str, self.problems)))
+            error = SettingsError if all(problem.in_settings for problem in self.problems) else PluginError
+            raise error("\n".join(map(str, self.problems)))
 
-    def _add(self, origin: Origin, plugin: object, settings: Settings) -> None:
-        hooks = _checked_hooks(plugin)
-        areas = _checked_answers(hooks.catscore_area(settings=settings), Area, hooks.catscore_area)
-        readers = _checked_answers(hooks.catscore_reader(), Reader, hooks.catscore_reader)
-        exporters = _checked_answers(hooks.catscore_exporter(), Exporter, hooks.catscore_exporter)
-        for area in areas:
-            self._claim(f"the area name {area.name.lower()!r}", origin)
-        self.readers |= self._by_extension(readers, "reader", origin)
-        self.exporters |= self._by_extension(exporters, "exporter", origin)
-        self.areas += [LoadedArea(area, origin) for area in areas]
-
-    def _by_extension(self, formats: list[Format], kind: str, origin: Origin) -> dict[str, Format]:
-        found = {extension.lower(): each for each in formats for extension in each.extensions}
-        for extension in found:
-            self._claim(f"the {extension} {kind}", origin)
-        return found
-
-    def _claim(self, what: str, origin: Origin) -> None:
-        if what in self._owners:
-            raise PluginError(f"clashes with {self._owners[what]} over {what}")
-        self._owners[what] = origin
+    def _accept(self, origin: Origin, offer: Offer) -> None:
+        """Take all of an offer, or none of it."""
+        names = offer.names()
+        if origin.installed:
+            offer.require_portable()
+            names.insert(0, f"the entry point name {origin.plugin!r}")
+        for name in names:
+            if name in self._owners:
+                raise PluginError(f"clashes with {self._owners[name]} over {name}")
+            if names.count(name) > 1:
+                raise PluginError(f"uses {name} twice")
+        self._owners |= dict.fromkeys(names, origin)
+        self.areas += [LoadedArea(area, origin) for area in offer.areas]
+        self.readers |= offer.readers
+        self.exporters |= offer.exporters
 
 
 def load_plugins(settings: Settings | None = None, extra: Iterable[object] = ()) -> Plugins:
-    """Load the `catscore` entry points, then `extra`: modules or objects that implement hooks."""
+    """Load the `catscore` entry points, then `extra`: modules or objects that implement hooks.
+
+    A plugin's fault is never raised here: it is listed in `problems`.
+    """
     settings = settings or Settings()
-    plugins = Plugins()
-    for origin, load in _candidates(extra):
-        if {origin.plugin, origin.distribution}.intersection(settings.skip_plugins):
+    candidates = find_candidates(extra)
+    plugins = Plugins(origins=[origin for origin, _ in candidates])
+    unwanted = skipped(settings.skip_plugins, plugins.origins)
+    loaded: list[object] = []
+    for origin, load in candidates:
+        if origin in unwanted:
             continue
         try:
-            if origin.distribution != IN_CODE:
-                plugins._claim(f"the entry point name {origin.plugin!r}", origin)
-            plugins._add(origin, load(), settings)
-        except SettingsError:
-            raise
-        except PluginError as error:
-            plugins.problems.append(Problem(origin, str(error)))
+            plugin = load()
+            if origin.installed or plugin not in loaded:  # Code may pass a plugin that is installed too.
+                loaded.append(plugin)
+                plugins._accept(origin, ask(plugin, settings))
+        except SettingsError as error:
+            plugins.problems.append(Problem(origin, f"refuses a setting: {error}", in_settings=True))
         except (Exception, SystemExit) as error:
-            plugins.problems.append(Problem(origin, f"failed to load: {type(error).__name__}: {error}"))
-    plugins.areas.sort(key=lambda loaded: (loaded.area.order, loaded.area.name))
+            plugins.problems.append(Problem(origin, _cause(error), shortest_name(origin, plugins.origins)))
+    plugins.areas.sort(key=lambda each: (each.area.order, each.area.name))
     return plugins
 
 
-def _candidates(extra: Iterable[object]) -> Iterator[tuple[Origin, Callable[[], object]]]:
-    @cache
-    def release(distribution: metadata.Distribution) -> tuple[str, str]:
-        facts = distribution.metadata
-        return facts["Name"], facts["Version"]
-
-    entries = metadata.entry_points(group="catscore")
-    installed = [(Origin(entry.name, *release(entry.dist)), entry.load) for entry in entries]
-    # Ours go first, so that a clash is laid at the newcomer's door.
-    yield from sorted(installed, key=lambda found: (found[0].distribution != "catlikeness", str(found[0])))
-    for plugin in extra:
-        name = getattr(plugin, "__name__", type(plugin).__name__)
-        yield Origin(name, IN_CODE), lambda plugin=plugin: plugin  # type: ignore[misc]
-
-
-def _checked_hooks(plugin: object) -> pluggy.HookRelay:
-    manager = pluggy.PluginManager("catscore")
-    manager.add_hookspecs(ScoringArea)
-    manager.add_hookspecs(FileFormat)
-    try:
-        manager.register(plugin() if isinstance(plugin, type) else plugin, name="it")
-        manager.check_pending()
-    except pluggy.PluginValidationError as error:
-        raise PluginError(f"does not fit the hook spec: {' '.join(str(error).split())}") from error
-    if not any(hook.get_hookimpls() for hook in vars(manager.hook).values()):
-        raise PluginError("implements no hook (is @catscore.hookimpl missing?)")
-    return manager.hook
-
-
-def _checked_answers(answers: list[Any], expected: type[T], hook: pluggy.HookCaller) -> list[T]:
-    if not hook.get_hookimpls():
-        return []
-    answer = answers[0] if answers else None
-    items: list[Any] = list(answer) if isinstance(answer, list | tuple) else [answer]
-    for item in items:
-        if not isinstance(item, expected):
-            raise PluginError(f"returned {type(item).__name__} from {hook.name}, not {expected.__name__}")
-    return items
+def _cause(error: BaseException) -> str:
+    if isinstance(error, PluginError):
+        return str(error)
+    # The validators of attrs put the whole attribute after their message.
+    message = error.args[0] if len(error.args) > 2 and isinstance(error, TypeError | ValueError) else error
+    return f"failed to load: {type(error).__name__}: {message}"
