@@ -1,0 +1,1 @@
+"""What the matcher knows of Korean. Nothing here depends on any word list."""
