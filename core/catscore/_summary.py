@@ -1,50 +1,74 @@
 """Figures over many results, in memory that does not grow with their number."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
 from typing import Any
 
-from catscore._result import ScoredRow
+from catscore._errors import SettingsError
+from catscore._grouping import NO_VALUE, split_by
+from catscore._result import Result, ScoredRow
 from catscore._rubrics import Rubric
+from catscore._statistics import Interval, quartiles_of
+from catscore._tally import Tally
 
 ERRORS_KEPT = 5
+MAX_GROUPS = 200
+EXACT_REPLIES = 100_000
+EXACT_REPLIES_IN_GROUP = 10_000
+
+_ROWS_AT_A_TIME = 1000
 
 
 class Summary:
-    def __init__(self, rubric: Rubric, by: str | None = None) -> None:
+    """`rows`, `skipped` and `failed` count rows. All else counts replies, of which a row may have several."""
+
+    def __init__(self, rubric: Rubric, by: str | None = None, *, exact_up_to: int = EXACT_REPLIES) -> None:
         self.rubric = rubric
         self.by = by
         self.rows = self.skipped = self.failed = 0
         self.errors: list[str] = []
-        self.histogram: Counter[int] = Counter()
-        self.tags: Counter[str] = Counter()
-        self.judged: Counter[str] = Counter()
-        self._points: Counter[str] = Counter()
+        """The first few."""
+        self.groups: dict[str, Summary] = {}
+        """One for each value of `by`, in the order and the letter case in which they first appeared."""
+        self.companion: Summary | None = None
+        """The `basic` summary, whose rows are the replies that have the fields for it."""
+        self._spellings: dict[str, str] = {}
+        self._exact_up_to = exact_up_to
+        self._tally = tally = Tally(exact_up_to)
+        self.histogram: Counter[int] = tally.histogram
+        """How many replies got each total."""
+        self.tags: Counter[str] = tally.tags
+        self.penalties: Counter[str] = tally.penalties
+        """How many replies lost points under each tag."""
+        self.judged: Counter[str] = tally.judged
+        """How many replies had each area judged."""
 
-    def add(self, rows: Iterable[ScoredRow]) -> None:
-        for row in rows:
-            self.rows += 1
-            self.skipped += bool(row.skipped)
-            if row.error:
-                self.failed += 1
-                self.errors = [*self.errors, row.error][:ERRORS_KEPT]
-            for result in row.results:
-                self.histogram[result.total] += 1
-                self.tags.update(result.tags)
-                for area, points in result.breakdown.items():
-                    if points is not None:
-                        self.judged[area] += 1
-                        self._points[area] += points
+    def add(self, rows: Iterable[ScoredRow], file: str = "") -> None:
+        """Count `rows`. `file` is their group under `by="file"`."""
+        rows = iter(rows)
+        while some := list(islice(rows, _ROWS_AT_A_TIME)):
+            unscored = [row for row in some if not row.results]
+            errors = [row.error for row in unscored if row.error]
+            self._count_rows(len(some), len(unscored) - len(errors), len(errors), errors)
+            self._count_replies([result for row in some for result in row.results])
+            if self.by:
+                for name, members in split_by(self.by, some, file).items():
+                    self._group(name).add(members)
 
     def merge(self, other: "Summary") -> None:
-        self.rows += other.rows
-        self.skipped += other.skipped
-        self.failed += other.failed
-        self.errors = (self.errors + other.errors)[:ERRORS_KEPT]
-        self.histogram.update(other.histogram)
-        self.tags.update(other.tags)
-        self.judged.update(other.judged)
-        self._points.update(other._points)
+        """Count the rows of `other`, as if they had been added here."""
+        self._count_rows(other.rows, other.skipped, other.failed, other.errors)
+        self._tally.merge(other._tally)
+        if other.companion:
+            self._companion(other.companion.rubric).merge(other.companion)
+        for name, group in other.groups.items():
+            self._group(name).merge(group)
+
+    def require_groups(self) -> None:
+        """After the last row: a field that no row had is most likely misspelled."""
+        if list(self.groups) == [NO_VALUE]:
+            raise SettingsError(f"cannot group by {self.by!r}: no row has a value for that field")
 
     @property
     def scored(self) -> int:
@@ -52,37 +76,122 @@ class Summary:
 
     @property
     def mean(self) -> float | None:
-        return (
-            sum(total * count for total, count in self.histogram.items()) / self.scored
-            if self.scored
-            else None
-        )
+        points = sum(total * count for total, count in self.histogram.items())
+        return points / self.scored if self.scored else None
+
+    @property
+    def interval(self) -> Interval | None:
+        """The mean's 95% interval, which repeats do not narrow. It takes two distinct replies."""
+        return self._tally.clusters.mean().interval(0, self.rubric.scale) if self.scored else None
+
+    @property
+    def quartiles(self) -> tuple[float, float, float] | None:
+        return quartiles_of(self.histogram) if self.scored else None
+
+    @property
+    def distinct(self) -> int:
+        return min(self._tally.clusters.distinct(), self.scored)
+
+    @property
+    def distinct_share(self) -> float | None:
+        return self.distinct / self.scored if self.scored else None
+
+    @property
+    def estimated(self) -> bool:
+        """Whether there are so many replies that `distinct` and `interval` are good only to a few percent."""
+        return self._tally.clusters.estimated
 
     @property
     def area_means(self) -> dict[str, float | None]:
         """Each area's mean over the replies in which it was judged."""
-        keys = (area.key for area in self.rubric.areas)
-        return {key: self._points[key] / self.judged[key] if self.judged[key] else None for key in keys}
+        points, keys = self._tally.points, (area.key for area in self.rubric.areas)
+        return {key: points[key] / self.judged[key] if self.judged[key] else None for key in keys}
+
+    @property
+    def grades(self) -> dict[str, int]:
+        """How many replies got each grade, best first. Empty for a rubric that has none."""
+        return {
+            grade: sum(count for total, count in self.histogram.items() if self.rubric.grade(total) == grade)
+            for _, grade in self.rubric.grades
+        }
+
+    @property
+    def third_party(self) -> list[str]:
+        """The names of the areas that took part and are not built in."""
+        return [area.name for area in self.rubric.areas if area.third_party]
+
+    def reaches(self, least: float) -> bool:
+        """Whether the mean is at least `least`. With nothing scored it is not."""
+        return self.mean is not None and self.mean >= least
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        record = {
             "rubric": self.rubric.name,
             "signature": self.rubric.signature,
+            "thirdPartyAreas": self.third_party,
             "rows": self.rows,
             "scored": self.scored,
             "skipped": self.skipped,
             "failed": self.failed,
+            "errors": list(self.errors),
             "mean": self.mean,
+            "interval": list(self.interval or ()) or None,
+            "quartiles": list(self.quartiles or ()) or None,
+            "distinct": self.distinct,
+            "distinctShare": self.distinct_share,
+            "estimated": self.estimated,
             "areaMeans": self.area_means,
-            "tags": dict(self.tags),
+            "judged": {area.key: self.judged[area.key] for area in self.rubric.areas},
+            "penalties": _most_first(self.penalties),
+            "tags": _most_first(self.tags),
+            "histogram": {str(total): count for total, count in sorted(self.histogram.items())},
         }
+        if self.rubric.grades:
+            record["grades"] = self.grades
+        if self.companion:
+            record[self.companion.rubric.name] = self.companion.to_dict()
+        if self.by:
+            record |= {
+                "by": self.by,
+                "groups": {name: group.to_dict() for name, group in self.groups.items()},
+            }
+        return record
+
+    def _count_rows(self, rows: int, skipped: int, failed: int, errors: list[str]) -> None:
+        self.rows += rows
+        self.skipped += skipped
+        self.failed += failed
+        self.errors += errors[: ERRORS_KEPT - len(self.errors)]
+
+    def _count_replies(self, results: Sequence[Result]) -> None:
+        self._tally.add(results)
+        if seconds := [result.companion for result in results if result.companion]:
+            companion = self._companion(seconds[0].rubric)
+            companion.rows += len(seconds)
+            companion._tally.add(seconds)
+
+    def _companion(self, rubric: Rubric) -> "Summary":
+        self.companion = self.companion or Summary(rubric, exact_up_to=self._exact_up_to)
+        return self.companion
+
+    def _group(self, name: str) -> "Summary":
+        name = self._spellings.setdefault(name.casefold(), name)
+        if name not in self.groups:
+            if len(self.groups) == MAX_GROUPS:
+                raise SettingsError(f"cannot group by {self.by!r}: it has more than {MAX_GROUPS} values")
+            self.groups[name] = Summary(self.rubric, exact_up_to=EXACT_REPLIES_IN_GROUP)
+        return self.groups[name]
 
 
 def summarize(rows: Iterable[ScoredRow], by: str | None = None) -> Summary:
     """The summary of what `Scorer.score_rows` yields."""
     rows = iter(rows)
-    first = next(rows, None)
-    summary = Summary(first.rubric if first else Rubric("cat-likeness"), by)
-    summary.add([first] if first else [])
-    summary.add(rows)
+    first = list(islice(rows, 1))
+    summary = Summary(first[0].rubric if first else Rubric("cat-likeness"), by)
+    summary.add(chain(first, rows))
+    summary.require_groups()
     return summary
+
+
+def _most_first(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
