@@ -22,16 +22,24 @@ def load_settings(path: AnyPath, *, trusted: bool = True) -> Settings:
     It may not say where prompts and the API key are sent.
     """
     try:
-        table = tomllib.loads(Path(path).read_text("utf-8-sig"))
+        table = tomllib.loads(_read_text(Path(path)))
         if not trusted and (key := next(filter(table.__contains__, NEED_TRUST), None)):
             raise SettingsError(f"{key} is read only from a file that you name; to allow it: --config {path}")
         return evolve(_settings(table, Path(path).parent), source=str(path))
     except OSError as error:
         raise SettingsError(f"{path}: cannot read: {error.strerror or error}") from error
-    except UnicodeError as error:
-        raise SettingsError(f"{path}: is not UTF-8; in Notepad, choose Save As, then UTF-8") from error
     except (ValueError, RecursionError) as error:
         raise SettingsError(f"{path}: {error}") from error
+
+
+def _read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    # What Notepad and PowerShell write on Korean Windows.
+    text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp949"], threshold=1).best()
+    if text is None:
+        raise SettingsError("is not text in UTF-8, UTF-16 or CP949")
+    return str(text)
 
 
 def _settings(table: dict[str, Any], folder: Path) -> Settings:

@@ -3,6 +3,7 @@
 import pickle
 import re
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pluggy
@@ -97,6 +98,11 @@ def _check_area(area: Area) -> None:
     for name in ("fields", "options"):
         if not is_texts(value := getattr(area, name)):
             raise PluginError(f"must give {area.name}'s {name} as a list of names, not {value!r}")
+    for concept, words in area.words.items():
+        if not (isinstance(words, Path) or is_texts(words)):
+            raise PluginError(
+                f"must give the word list {concept!r} as a Path or a list of lines, not {words!r}"
+            )
     if taken := RESULT_FIELDS.intersection(area.fields):
         raise PluginError(f"cannot have {area.name} set {min(taken)!r}, which is a field of every result")
 

@@ -9,7 +9,6 @@ from catscore._errors import PluginError, SettingsError
 from catscore._formats import Exporter, Reader
 from catscore._offers import Offer, ask
 from catscore._origins import Origin, find_candidates, shortest_name, skipped
-from catscore._sample import fold
 from catscore._settings import Settings
 
 
@@ -51,13 +50,6 @@ class Plugins:
     origins: list[Origin] = Factory(list)
     """Every plugin that was found, whether it works, is broken or is skipped."""
     _owners: dict[str, Origin] = Factory(dict)
-
-    def area(self, name: str) -> LoadedArea:
-        for loaded in self.areas:
-            if fold(loaded.area.name) == fold(name):
-                return loaded
-        known = ", ".join(loaded.area.name for loaded in self.areas)
-        raise SettingsError(f"no area {name!r} is installed; known: {known}")
 
     def require_sound(self) -> None:
         """A total with an area silently missing would be a wrong total."""

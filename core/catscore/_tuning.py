@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 import msgspec
 from attrs import evolve, frozen
 
-from catscore._errors import SettingsError
+from catscore._errors import PluginError, SettingsError
 from catscore._matching import WordList
-from catscore._plugins import LoadedArea
+from catscore._plugins import LoadedArea, Problem
 from catscore._sample import fold
 from catscore._settings import Settings
 
@@ -29,10 +29,16 @@ def check_settings(areas: Sequence[LoadedArea], settings: Settings) -> None:
                 raise SettingsError(f"{settings.source}: unknown {what} {name!r}; allowed: {choices}")
 
     by_name = {fold(loaded.area.name): loaded.area for loaded in areas}
-    unknown = [name for name in settings.areas if fold(name) not in by_name]
+    # A skipped plugin's own table may stay in the file.
+    excused = {*by_name, *map(fold, settings.skip_plugins)}
+    unknown = [name for name in settings.areas if fold(name) not in excused]
     require(unknown, [area.name for area in by_name.values()], "area")
-    for name, tuned in settings.areas.items():
-        area = by_name[fold(name)]
+    concepts = sorted({concept for area in by_name.values() for concept in area.words})
+    require([*settings.add, *settings.remove], concepts, "word list")
+    for key, area in by_name.items():
+        if len(tables := [name for name in settings.areas if fold(name) == key]) > 1:
+            raise SettingsError(f"{settings.source}: {' and '.join(tables)} are one area")
+        tuned = settings.area(area.name)
         require([*tuned.add, *tuned.remove], area.words, f"{area.name} word list")
         require(tuned.options, area.options, f"{area.name} option")
 
@@ -42,16 +48,29 @@ def tune(loaded: LoadedArea, settings: Settings) -> TunedArea:
     tuned = settings.area(area.name)
     low = area.min if tuned.min is None else tuned.min
     high = area.max if tuned.max is None else tuned.max
-    if not low <= high >= 0:
-        raise SettingsError(f"{settings.source}: {area.name} cannot range from {low} to {high}")
-    word_lists = tuple(
-        WordList.read(concept, words, owner=f"area {area.name}").edited(
-            tuned.add.get(concept, ()), tuned.remove.get(concept, ()), settings.source
+    if high < max(low, 0):
+        raise SettingsError(
+            f"{settings.source}: {area.name} cannot range from {low} to {high}; "
+            "max must be at least min, and at least 0"
         )
-        for concept, words in area.words.items()
+    word_lists = tuple(
+        words.edited(
+            [*settings.add.get(words.concept, ()), *tuned.add.get(words.concept, ())],
+            [*settings.remove.get(words.concept, ()), *tuned.remove.get(words.concept, ())],
+            settings.source,
+        )
+        for words in _own_words(loaded)
     )
     area = evolve(area, min=low, max=high, start=min(max(area.start, low), high))
     return TunedArea(area, loaded.origin, word_lists, tuned.options)
+
+
+def _own_words(loaded: LoadedArea) -> list[WordList]:
+    area = loaded.area
+    try:
+        return [WordList.read(name, words, owner=f"area {area.name}") for name, words in area.words.items()]
+    except SettingsError as error:
+        raise PluginError(str(Problem(loaded.origin, f"has a bad word list: {error}"))) from error
 
 
 def signature(rubric: str, areas: Sequence[TunedArea]) -> str:
@@ -61,9 +80,10 @@ def signature(rubric: str, areas: Sequence[TunedArea]) -> str:
             tuned.info,
             tuned.area.version,
             tuned.origin.version,
+            (tuned.area.situational, tuned.area.overhears),
             [(rule.points, rule.tag) for rule in tuned.area.rules],
             [(words.concept, [line.text for line in words.lines]) for words in tuned.word_lists],
-            tuned.options,
+            dict(tuned.options),
         )
         for tuned in areas
     ]

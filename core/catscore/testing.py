@@ -10,8 +10,8 @@ from typing import Any
 
 from attrs import frozen
 
-from catscore._errors import AreaError, RowError
-from catscore._plugins import load_plugins
+from catscore._catalog import list_areas
+from catscore._errors import AreaError, PluginError, RowError, SettingsError
 from catscore._result import Result
 from catscore._scorer import Scorer
 from catscore._settings import Settings
@@ -58,9 +58,12 @@ class AreaTester:
     """Tests the area called `name` in a real scorer. `plugins` are for one that is not installed."""
 
     def __init__(self, name: str, settings: Settings | None = None, plugins: Sequence[object] = ()) -> None:
-        installed = load_plugins(settings, plugins)
-        installed.require_sound()
-        self._area = installed.area(name).area
+        catalog = list_areas(settings, plugins)
+        if catalog.problems:
+            raise PluginError("\n".join(catalog.problems))
+        self._area = catalog.area(name)
+        if not self._area.enabled:
+            raise SettingsError(f"{self._area.name} is turned off in these settings")
         self._scorer = Scorer(self._area.rubric, settings, plugins)
         self._position = [info.name for info in self._scorer.rubric.areas].index(self._area.name)
 
