@@ -52,6 +52,8 @@ class MockServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.models = ["cat", "dog"]
         """The names that /models lists, or an `Answer` for it."""
+        self.digests = {}
+        """What Ollama's /api/tags says of each model."""
         self.script = deque()
         self.respond = lambda request: "졸려… 누울래"
         self.requests = []
@@ -80,6 +82,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         self.server.headers.append(self.headers)
+        if self.path == "/api/tags" and self.server.digests:
+            tags = [{"name": name, "digest": digest} for name, digest in self.server.digests.items()]
+            self._send(Answer({"models": tags}))
+            return
         models = self.server.models
         if isinstance(models, list):
             models = Answer({"object": "list", "data": [{"id": name} for name in models]})

@@ -44,6 +44,15 @@ class _Models(msgspec.Struct):
     data: list[_Model]
 
 
+class _OllamaModel(msgspec.Struct):
+    name: str
+    digest: str
+
+
+class _OllamaModels(msgspec.Struct):
+    models: list[_OllamaModel]
+
+
 def read_completion(body: bytes, latency: float) -> Completion:
     try:
         choice = msgspec.json.decode(body, type=_Answer).choices[0]
@@ -64,6 +73,14 @@ def read_model_names(body: bytes) -> list[str]:
         return [model.id for model in msgspec.json.decode(body, type=_Models).data]
     except (ValueError, RecursionError):
         return []
+
+
+def read_digests(body: bytes) -> dict[str, str]:
+    """Empty if the answer is not that of Ollama's /api/tags."""
+    try:
+        return {model.name: model.digest for model in msgspec.json.decode(body, type=_OllamaModels).models}
+    except (ValueError, RecursionError):
+        return {}
 
 
 def complaint(body: bytes) -> str:

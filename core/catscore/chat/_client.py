@@ -11,7 +11,7 @@ import msgspec
 from attrs import evolve
 
 from catscore._settings import Server
-from catscore.chat._answers import Completion, read_completion, read_model_names
+from catscore.chat._answers import Completion, read_completion, read_digests, read_model_names
 from catscore.chat._endpoint import KEY_VARIABLE, Endpoint
 from catscore.chat._errors import ChatError, ServerError, Unreachable
 
@@ -40,7 +40,7 @@ class ChatClient:
         return self._endpoint.name
 
     def complete(self, model: str, messages: Sequence[Mapping[str, Any]], **parameters: Any) -> Completion:
-        """The model's answer. `parameters`, such as `temperature`, are sent unless None. Raises `ChatError`."""
+        """Raises `ChatError`. `parameters`, such as `temperature`, are sent unless they are None."""
         for attempt in count(1):
             try:
                 return self._ask(model, messages, parameters)
@@ -66,9 +66,20 @@ class ChatClient:
                 self._probe(model)
             elif not any(_names_match(model, name) for name in listed):
                 shown = ", ".join(listed[:_MODELS_SHOWN]) + (", …" if listed[_MODELS_SHOWN:] else "")
-                raise ServerError(
-                    f"{self.url} has no model {model!r}. It has: {self._endpoint.redact(shown)}\n{_HOW_TO_ADD}"
-                )
+                shown = self._endpoint.redact(shown)
+                raise ServerError(f"{self.url} has no model {model!r}. It has: {shown}\n{_HOW_TO_ADD}")
+
+    def revision(self, model: str) -> str | None:
+        """Ollama's digest of a model, which changes when the model is rebuilt under the same name.
+
+        None for other servers: the OpenAI API has nothing of the kind.
+        """
+        try:
+            digests = read_digests(self._transport.request("../api/tags"))
+        except ChatError:
+            return None
+        found = (digest for name, digest in digests.items() if _names_match(model, name))
+        return self._endpoint.redact(next(found, "")) or None
 
     def close(self) -> None:
         """Ends any wait for a retry, and closes the connections."""
