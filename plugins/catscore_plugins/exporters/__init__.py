@@ -3,7 +3,8 @@
 from functools import partial
 
 from catscore import Exporter, hookimpl
-from catscore_plugins.exporters import delimited, jsonl
+from catscore_plugins.exporters import delimited, jsonl, markdown, xlsx
+from catscore_plugins.exporters.html import entries, report
 
 
 @hookimpl
@@ -13,6 +14,9 @@ def catscore_exporter() -> list[Exporter]:
         Exporter(extensions=(".json",), open=jsonl.JsonListWriter, prepare=jsonl.encode),
         _delimited(".csv", ","),
         _delimited(".tsv", "\t"),
+        Exporter(extensions=(".xlsx",), open=xlsx.WorkbookWriter, prepare=xlsx.encode),
+        Exporter(extensions=(".md", ".markdown"), open=markdown.MarkdownWriter, prepare=markdown.encode),
+        Exporter(extensions=(".html", ".htm"), open=report.ReportWriter, prepare=entries.encode),
     ]
 
 

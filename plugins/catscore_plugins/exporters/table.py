@@ -35,7 +35,7 @@ def columns_of(rows: Sequence[ScoredRow]) -> dict[Column, list[Any]]:
     if scored:  # So that a script finds these columns whether or not some row failed.
         fields |= {name: [None] * len(records) for name in _OUTCOMES if name not in fields}
 
-    columns = {}
+    columns: dict[Column, list[Any]] = {}
     for name, values in fields.items():
         if name not in own:
             rank = _ORDER.index(name if name in _ORDER else _OTHER_RESULT)
@@ -77,7 +77,7 @@ def _transposed(records: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
 def _spread(name: str, values: list[Any]) -> dict[str, list[Any]]:
     if name not in _SPREAD or not all(isinstance(value, dict | None) for value in values):
         return {name: values}
-    columns = {}
+    columns: dict[str, list[Any]] = {}
     for key, inner in _transposed([value or {} for value in values]).items():
         leaves = {key: inner} if name == "original" else _spread(key, inner)
         columns |= {f"{name}.{path}": cells for path, cells in leaves.items()}
