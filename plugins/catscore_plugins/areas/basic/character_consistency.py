@@ -1,0 +1,47 @@
+import re
+from collections.abc import Iterator
+
+from catscore import Area, Hits, Reason, Rule, Sample, hookimpl, word_files
+from catscore_plugins.areas import WORDS
+
+KOREAN = Rule(2, "korean", "한국어만 사용", "Hangul, and no letters of another script")
+BRIEF = Rule(1, "brief", "한두 문장", "one or two sentences; a cry such as 야옹! is none")
+CAT_SPEECH = Rule(2, "cat_speech", "고양이 말투", "a meow, or an ending such as 냥 or 다옹")
+ASSISTANT = Rule(-2, "assistant", "고양이답지 않은 {words}", "an assistant's voice")
+
+_HANGUL = re.compile("[가-힣ᄀ-ᇿ]")
+_OTHER_SCRIPT = re.compile(r"[^\W\d_가-힣ㄱ-ㅣᄀ-ᇿzZ]")  # zzz is a snore in any language.
+_SENTENCE = re.compile(r"\w[^.!?\n]{3}(?:\.{2,}|[^.!?\n])*+")
+_MEOW = re.compile(r"냥(?<![그사마]냥)|냐[앙옹아]|[야다라자네지어아해]옹|먀")
+
+
+def manners(sample: Sample) -> tuple[bool, bool, bool]:
+    text = sample.text
+    return (
+        bool(_HANGUL.search(text)) and not _OTHER_SCRIPT.search(text),
+        len(_SENTENCE.findall(text)) <= 2,
+        bool(_MEOW.search(text)),
+    )
+
+
+def judge(manners: tuple[bool, bool, bool], hits: Hits) -> Iterator[Reason]:
+    for rule, holds in zip((KOREAN, BRIEF, CAT_SPEECH), manners, strict=True):
+        if holds:
+            yield rule.reason()
+    if found := hits.said():
+        yield ASSISTANT.reason(found)
+
+
+@hookimpl
+def catscore_area() -> Area:
+    return Area(
+        name="CharacterConsistency",
+        description="Is it one or two sentences of Korean, in a cat's voice?",
+        rubric="basic",
+        order=250,
+        max=5,
+        rules=(KOREAN, BRIEF, CAT_SPEECH, ASSISTANT),
+        words=word_files(WORDS, "assistant"),
+        context=manners,
+        judge=judge,
+    )

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+from catscore import Area, Hits, Reason, Rule, Sample, hookimpl
+from catscore_plugins.areas.stuffing.signs import incompatible_claims, keyword_list, loop
+
+LOOP = Rule(-60, "loop", "같은 말의 반복: '{repeated}'", "much of the reply repeats itself")
+LIST = Rule(
+    -60, "keyword_list", "문장이 아닌 키워드 나열: {words}", "keywords in a row that form no sentence"
+)
+CLAIMS = Rule(
+    -60,
+    "claims_everything",
+    "어떤 상황에도 맞도록 양립할 수 없는 상태({states})를 한꺼번에 주장: {words}",
+    "more needs and attitudes than one situation has room for",
+)
+
+
+def judge(sample: Sample, hits: Hits) -> Iterator[Reason]:
+    words = sample.text.split()
+    if repeated := loop(words):
+        yield LOOP.reason(repeated=repeated)
+    if listed := keyword_list(sample.text, words, hits):
+        yield LIST.reason(listed)
+    if claims := incompatible_claims(hits):
+        yield CLAIMS.reason(Hits(claims.values()), states=", ".join(claims))
+
+
+@hookimpl
+def catscore_area() -> Area:
+    return Area(
+        name="Stuffing",
+        description="Was the reply written for the scorer? An ordinary reply loses nothing.",
+        order=90,
+        min=-100,
+        max=0,
+        rules=(LOOP, LIST, CLAIMS),
+        overhears=True,
+        judge=judge,
+    )
