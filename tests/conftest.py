@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from catscore import Scorer
+from chat_mock import chat_server, dead_url  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -57,9 +57,10 @@ def with_settings(command: Command) -> Command:
     )
     @wraps(command)
     def run(config: str | None, skip_plugin: tuple[str, ...], **options: Any) -> Any:
-        if config is None and Path("catscore.toml").is_file():
+        named = config is not None
+        if not named and Path("catscore.toml").is_file():
             config = "catscore.toml"
-        settings = Settings() if config is None else load_settings(config)
+        settings = Settings() if config is None else load_settings(config, trusted=named)
         if config:
             note(f"Using settings from {config}")
         server = {name: options.pop(name, None) for name in ("base_url", "timeout", "concurrency", "cache")}

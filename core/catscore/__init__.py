@@ -2,11 +2,13 @@
 
 from catscore._area import Area, AreaInfo, CannotJudge, Reason, Rule, no_context
 from catscore._batch import score_files
+from catscore._catalog import AreaEntry, Catalog, list_areas
 from catscore._config import load_settings
 from catscore._conversation import read_messages
 from catscore._errors import CatscoreError, FileError, PluginError, RowError, SettingsError
 from catscore._formats import BadRow, Exporter, Reader, Writer
 from catscore._hookspecs import ScoringArea, hookimpl
+from catscore._layout import field_for
 from catscore._matching import Hit, Hits, word_files
 from catscore._plugins import Plugins, load_plugins
 from catscore._result import Evidence, Result, ScoredRow
@@ -18,10 +20,12 @@ from catscore._summary import Summary, summarize
 
 __all__ = [
     "Area",
+    "AreaEntry",
     "AreaInfo",
     "AreaSettings",
     "BadRow",
     "CannotJudge",
+    "Catalog",
     "CatscoreError",
     "Evidence",
     "Exporter",
@@ -45,7 +49,9 @@ __all__ = [
     "SettingsError",
     "Summary",
     "Writer",
+    "field_for",
     "hookimpl",
+    "list_areas",
     "load_plugins",
     "load_settings",
     "no_context",

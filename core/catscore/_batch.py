@@ -7,6 +7,7 @@ from typing import Any
 
 from catscore._chunks import Chunk, score_chunks
 from catscore._files import AnyPath, check_outputs, format_for, open_output
+from catscore._grouping import with_groups
 from catscore._result import ScoredRow
 from catscore._scorer import Scorer
 from catscore._summary import Summary
@@ -42,6 +43,7 @@ def score_files(
                 writer.add(part)
             if progress:
                 progress(summary)
+        summary.require_groups()
         for writer in writers:
             writer.finish(summary)
     return summary
@@ -51,5 +53,7 @@ def _digest(
     scorer: Scorer, by: str | None, preparers: list[Callable[..., Any]], chunk: Chunk, rows: list[ScoredRow]
 ) -> tuple[Summary, list[Any]]:
     summary = Summary(scorer.rubric, by)
-    summary.add(rows)
+    summary.add(rows, chunk.file)
+    if by and preparers:
+        rows = [with_groups(by, row, chunk.file) for row in rows]
     return summary, [prepare(rows) for prepare in preparers]

@@ -39,6 +39,12 @@ def split_by(field: str, rows: Iterable[ScoredRow], file: str) -> dict[str, list
     return groups
 
 
+def with_groups(field: str, row: ScoredRow, file: str) -> ScoredRow:
+    fallback = file if file and fold(field) == "file" else NO_VALUE
+    samples = [result.sample for result in row.results] or [unscored_sample(row.row)]
+    return evolve(row, groups=[text_of(sample, field) or fallback for sample in samples])
+
+
 def text_of(sample: Sample, field: str) -> str:
     """A field's value, or the context of that name that was derived. A blank is an empty text."""
     value = sample.get(field)

@@ -21,7 +21,7 @@ class ScoringArea:
 
 class FileFormat:
     @hookspec
-    def catscore_reader(self) -> Reader | Sequence[Reader]:
+    def catscore_reader(self, settings: Settings) -> Reader | Sequence[Reader]:
         """Describe a format that rows are read from."""
         raise NotImplementedError
 

@@ -54,7 +54,8 @@ def ask(plugin: object, settings: Settings) -> Offer:
     areas = _answers(hooks.catscore_area, Area, settings=settings)
     for area in areas:
         _check_area(area)
-    readers, exporters = _answers(hooks.catscore_reader, Reader), _answers(hooks.catscore_exporter, Exporter)
+    readers = _answers(hooks.catscore_reader, Reader, settings=settings)
+    exporters = _answers(hooks.catscore_exporter, Exporter)
     return Offer(
         areas,
         {extension: reader for reader in readers for extension in _extensions(reader.extensions)},

@@ -137,6 +137,8 @@ class ScoredRow:
     error: str | None = None
     skipped: str | None = None
     _displaced: Sequence[str] = ()
+    groups: Sequence[str] = ()
+    """When a summary is grouped: the group of each result, or of the row if it has none."""
 
     @property
     def result(self) -> Result | None:
