@@ -47,14 +47,14 @@ def list_areas(settings: Settings | None = None, plugins: Iterable[object] = ())
     """Every area, turned on or off, with its rules and words."""
     settings = settings or Settings()
     installed = load_plugins(settings, plugins)
-    if not installed.problems:  # A name in the settings may belong to the broken plugin.
-        check_settings(installed.areas, settings)
     catalog = Catalog([], [str(problem) for problem in installed.problems])
     for loaded in installed.areas:
         try:
             catalog.areas.append(_entry(tune(loaded, settings), settings))
         except PluginError as error:
             catalog.problems.append(str(error))
+    if not catalog.problems:  # A name in the settings may belong to a broken plugin.
+        check_settings(installed.areas, settings)
     return catalog
 
 

@@ -25,6 +25,10 @@ class Origin:
         return self.distribution != IN_CODE
 
     @property
+    def built_in(self) -> bool:
+        return self.distribution == "catlikeness"
+
+    @property
     def full_name(self) -> str:
         return f"{self.distribution}:{self.plugin}"
 
@@ -42,9 +46,7 @@ class Candidate(NamedTuple):
 
 def find_candidates(extra: Iterable[object]) -> list[Candidate]:
     """Ours come first, so that a clash is laid at the newcomer's door."""
-    installed = sorted(
-        _installed(), key=lambda each: (each.origin.distribution != "catlikeness", each.origin.full_name)
-    )
+    installed = sorted(_installed(), key=lambda each: (not each.origin.built_in, each.origin.full_name))
     return installed + [_in_code(plugin) for plugin in extra]
 
 

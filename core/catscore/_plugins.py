@@ -7,6 +7,7 @@ from attrs import Factory, define, frozen
 from catscore._area import Area, AreaInfo
 from catscore._errors import PluginError, SettingsError
 from catscore._formats import Exporter, Reader
+from catscore._guards import guard_exporter, guard_reader
 from catscore._offers import Offer, ask
 from catscore._origins import Origin, find_candidates, shortest_name, skipped
 from catscore._settings import Settings
@@ -70,8 +71,12 @@ class Plugins:
                 raise PluginError(f"uses {name} twice")
         self._owners |= dict.fromkeys(names, origin)
         self.areas += [LoadedArea(area, origin) for area in offer.areas]
-        self.readers |= offer.readers
-        self.exporters |= offer.exporters
+        # For our own bugs, and those of the calling program, a traceback is the better report.
+        foreign = origin.installed and not origin.built_in
+        for extension, reader in offer.readers.items():
+            self.readers[extension] = guard_reader(reader, origin) if foreign else reader
+        for extension, exporter in offer.exporters.items():
+            self.exporters[extension] = guard_exporter(exporter, origin) if foreign else exporter
 
 
 def load_plugins(settings: Settings | None = None, extra: Iterable[object] = ()) -> Plugins:

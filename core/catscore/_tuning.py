@@ -1,16 +1,18 @@
 """Applies the user's settings to the areas, and signs the outcome."""
 
 import hashlib
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import msgspec
 from attrs import evolve, frozen
 
 from catscore._errors import PluginError, SettingsError
-from catscore._matching import WordList
+from catscore._matching import Matcher, WordList
+from catscore._matching.keywords import parse
 from catscore._plugins import LoadedArea, Problem
 from catscore._sample import fold
-from catscore._settings import Settings
+from catscore._settings import AreaSettings, Settings
 
 
 @frozen
@@ -35,12 +37,39 @@ def check_settings(areas: Sequence[LoadedArea], settings: Settings) -> None:
     require(unknown, [area.name for area in by_name.values()], "area")
     concepts = sorted({concept for area in by_name.values() for concept in area.words})
     require([*settings.add, *settings.remove], concepts, "word list")
-    for key, area in by_name.items():
-        if len(tables := [name for name in settings.areas if fold(name) == key]) > 1:
+    _check_edits(areas, settings, settings.source)
+    for loaded in areas:
+        area = loaded.area
+        if len(tables := [name for name in settings.areas if fold(name) == fold(area.name)]) > 1:
             raise SettingsError(f"{settings.source}: {' and '.join(tables)} are one area")
         tuned = settings.area(area.name)
         require([*tuned.add, *tuned.remove], area.words, f"{area.name} word list")
         require(tuned.options, area.options, f"{area.name} option")
+        _check_edits([loaded], tuned, settings.source)
+
+
+def _check_edits(areas: Sequence[LoadedArea], edits: Settings | AreaSettings, source: str) -> None:
+    for concept in {**edits.add, **edits.remove}:
+        owners = [loaded for loaded in areas if concept in loaded.area.words]
+        word_lists = [_own_words(loaded, concept) for loaded in owners]
+        removed = edits.remove.get(concept, ())
+        for words in word_lists:
+            list(parse(words.edited(edits.add.get(concept, ()), removed, source), 0))
+        for word in removed:
+            if not any(_has(words, word) for words in word_lists):
+                raise SettingsError(
+                    f"{source}: cannot remove {word!r}, which is not in the word list {concept!r}; "
+                    f"`catscore list-areas {owners[0].area.name}` shows its words"
+                )
+
+
+def _has(words: WordList, word: str) -> bool:
+    """Whether `word` is written in the list, if only as part of a phrase, or is a form of a keyword."""
+    written = re.compile(rf"(?<![^\s|/(]){re.escape(word)}(?![^\s|/)])")
+    if any(written.search(line.text) for line in words.lines):
+        return True
+    matches, _ = Matcher([[([words], False)]]).find(word)
+    return bool(matches)
 
 
 def tune(loaded: LoadedArea, settings: Settings) -> TunedArea:
@@ -54,23 +83,25 @@ def tune(loaded: LoadedArea, settings: Settings) -> TunedArea:
             "max must be at least min, and at least 0"
         )
     word_lists = tuple(
-        words.edited(
-            [*settings.add.get(words.concept, ()), *tuned.add.get(words.concept, ())],
-            [*settings.remove.get(words.concept, ()), *tuned.remove.get(words.concept, ())],
+        _own_words(loaded, concept).edited(
+            [*settings.add.get(concept, ()), *tuned.add.get(concept, ())],
+            [*settings.remove.get(concept, ()), *tuned.remove.get(concept, ())],
             settings.source,
         )
-        for words in _own_words(loaded)
+        for concept in area.words
     )
     area = evolve(area, min=low, max=high, start=min(max(area.start, low), high))
     return TunedArea(area, loaded.origin, word_lists, tuned.options)
 
 
-def _own_words(loaded: LoadedArea) -> list[WordList]:
-    area = loaded.area
+def _own_words(loaded: LoadedArea, concept: str) -> WordList:
     try:
-        return [WordList.read(name, words, owner=f"area {area.name}") for name, words in area.words.items()]
+        words = WordList.read(concept, loaded.area.words[concept], owner=f"area {loaded.area.name}")
+        if loaded.info.third_party:  # The matcher would find the fault too, but could not name the plugin.
+            list(parse(words, 0))
     except SettingsError as error:
         raise PluginError(str(Problem(loaded.origin, f"has a bad word list: {error}"))) from error
+    return words
 
 
 def signature(rubric: str, areas: Sequence[TunedArea]) -> str:
