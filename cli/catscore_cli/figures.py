@@ -2,6 +2,8 @@
 
 from catscore_cli.terminal import printable, width
 
+NAME_WIDTH = 40
+
 
 def number(value: float | None, style: str = ".1f") -> str:
     return "-" if value is None else format(value, style)

@@ -17,15 +17,20 @@ BAR_WIDTH = 24
 
 
 @contextmanager
-def progress(label: str, total: int | None = None) -> Iterator[Callable[..., None]]:
-    """Gives `advance(steps=1)`. The line is wiped when the block ends, however it ends."""
-    shown = sys.stderr.isatty()
+def progress(
+    label: str, total: int | None = None, beside_output: bool = False
+) -> Iterator[Callable[..., None]]:
+    """Gives `advance(steps=1)`, or `advance(to=done)`. The line is wiped when the block ends.
+
+    `beside_output` says that rows go to standard output meanwhile. On a terminal the line would garble them.
+    """
+    shown = sys.stderr.isatty() and not (beside_output and sys.stdout.isatty())
     started = drawn = time.monotonic()
     done = columns = 0
 
-    def advance(steps: int = 1) -> None:
+    def advance(steps: int = 1, *, to: int | None = None) -> None:
         nonlocal done, drawn, columns
-        done += steps
+        done = done + steps if to is None else to
         if shown and (now := time.monotonic()) - drawn >= SECONDS_BETWEEN_DRAWS:
             line = f"{printable(label)} {status(done, total, now - started)}"
             line = shorten(line, shutil.get_terminal_size().columns - 1)  # A wrapped line cannot be redrawn.

@@ -9,7 +9,7 @@ from catscore._errors import SettingsError
 from catscore._grouping import NO_VALUE, split_by
 from catscore._result import Result, ScoredRow
 from catscore._rubrics import Rubric
-from catscore._statistics import Interval, quartiles_of
+from catscore._statistics.estimates import Interval, quartiles_of
 from catscore._tally import Tally
 
 ERRORS_KEPT = 5

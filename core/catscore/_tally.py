@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from catscore._result import Result
-from catscore._statistics import ReplyClusters, checksums
+from catscore._statistics.clusters import ReplyClusters, checksums
 
 
 class Tally:

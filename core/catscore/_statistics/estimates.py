@@ -27,16 +27,6 @@ class Estimate(NamedTuple):
         margin = critical_t(ALPHA, self.size - 1) * self.error
         return float(max(self.mean - margin, least)), float(min(self.mean + margin, most))
 
-    @property
-    def p_value(self) -> float:
-        """Of the two-sided t-test against a mean of 0."""
-        if self.size < 2 or not self.mean:
-            return 1.0
-        if not self.error:
-            # With no spread there is no t. All units agree, so the sign test is exact.
-            return 0.5 ** (self.size - 1)
-        return two_sided_p(self.mean / self.error, self.size - 1)
-
 
 def mean_of(values: Collection[float]) -> Estimate:
     """The mean of one or more independent values."""
@@ -62,6 +52,19 @@ def clustered_mean(clusters: Collection[tuple[int, int]]) -> Estimate:
     jackknife = sqrt(fsum(shift**2 for shift in shifts) * (size - 1) / size)
     once_each = mean_of([own_total / own_count for own_count, own_total in clusters])
     return Estimate(mean, max(jackknife, once_each.error), size)
+
+
+def paired_p(differences: Collection[float]) -> float:
+    """The p-value of the two-sided paired t-test.
+
+    On a few whole scores that happen to lie close, t is huge. So the value is never below the chance
+    that all the differences that are not 0 would have one sign, which is the best an exact test can give.
+    """
+    untied = sum(map(bool, differences))
+    if untied < 2:
+        return 1.0
+    mean, error, size = mean_of(differences)
+    return max(two_sided_p(mean / error, size - 1) if error else 0.0, 0.5 ** (untied - 1))
 
 
 def quartiles_of(histogram: Mapping[int, int]) -> tuple[float, float, float]:
