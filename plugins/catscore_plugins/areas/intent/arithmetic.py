@@ -1,26 +1,40 @@
-"""From ratings to a score."""
+"""From ratings to a score, in fractions, so that an exact half always rounds up."""
 
 from collections.abc import Mapping
-from statistics import mean
+from fractions import Fraction
+from functools import lru_cache
+from math import floor
 
-from catscore import RowError
+from catscore import SettingsError
 
-REQUIRED = {
-    "debugging": ("clarity", "problem_relevance"),
-    "optimization": ("clarity", "problem_relevance", "rules"),
-    "test_case": ("clarity", "examples"),
-    "generation": ("clarity", "examples", "problem_relevance"),
-    "rule_setting": ("clarity", "rules"),
-    "follow_up": ("clarity", "context"),
-    "hint_or_query": ("clarity", "problem_relevance"),
-}
+BASE_WEIGHT = 0.85
+BONUS_WEIGHT = Fraction(1, 5)
 
 
-def points(intent: str, ratings: Mapping[str, float], base_weight: float = 0.85) -> tuple[int, int]:
-    """The rounded mean of the required criteria, and the score."""
-    if missing := [name for name in REQUIRED[intent] if name not in ratings]:
-        raise RowError(f"{intent} needs a rating for {', '.join(missing)}")
-    base = mean(ratings[name] for name in REQUIRED[intent])
-    optional = [rating for name, rating in ratings.items() if name not in REQUIRED[intent] and rating > 0]
-    bonus = 0.2 * mean(optional or [0])
-    return int(base + 0.5), int(min(100, max(base, base_weight * base + bonus)) + 0.5)
+def read_base_weight(options: Mapping[str, object], source: str) -> float:
+    weight = options.get("base_weight", BASE_WEIGHT)
+    if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
+        raise SettingsError(f"{source}: base_weight is {weight!r}, but must be a number from 0 to 1")
+    return weight
+
+
+@lru_cache(maxsize=4096)  # Fractions are slow, and ratings repeat.
+def points(required: tuple[float, ...], optional: tuple[float, ...], base_weight: float) -> tuple[int, int]:
+    """The rounded mean of the required ratings, and the score. An optional rating of 0 is absent."""
+    base = _mean(required)
+    bonus = BONUS_WEIGHT * _mean(tuple(filter(None, optional)) or (0,))
+    score = min(Fraction(100), max(base, _as_written(base_weight) * base + bonus))
+    return _round_half_up(base), _round_half_up(score)
+
+
+def _mean(ratings: tuple[float, ...]) -> Fraction:
+    return Fraction(sum(map(_as_written, ratings)), len(ratings))
+
+
+def _as_written(number: float) -> Fraction | int:
+    """0.85 is 17/20, and not the float nearest to it."""
+    return number if isinstance(number, int) else Fraction(str(number))
+
+
+def _round_half_up(number: Fraction) -> int:
+    return floor(number + Fraction(1, 2))

@@ -1,0 +1,116 @@
+"""Clarity: does the prompt ask for something, about something, without hedging or padding?"""
+
+import re
+
+from catscore_plugins.areas.intent.offline.reading import Reading, quoted
+from catscore_plugins.areas.intent.ratings import Rating
+
+_ADVICE = {
+    "debugging": "에러 메시지나, 어떤 입력에서 무엇을 기대했고 무엇이 나왔는지를 적어 주세요.",
+    "optimization": "지금 어느 부분이 얼마나 느리거나 무거운지 적어 주세요.",
+    "test_case": "어떤 함수의 어떤 경우를 확인할지 적어 주세요.",
+    "generation": "만들 기능과 언어, 함수 이름을 적어 주세요.",
+    "rule_setting": "무엇을 하고 무엇을 하지 말아야 하는지 적어 주세요.",
+    "follow_up": "이전 답변의 어느 부분이 궁금한지 적어 주세요.",
+    "hint_or_query": "어떤 개념의 어느 부분이 궁금한지 적어 주세요.",
+}
+_HEADING = re.compile(r"#{1,6} .*|\[[^\]\d]+\]|[^:]{1,24}:\**|<\w+>")
+_EMPTY_TAG = re.compile(r"<(\w{1,30})>\s*</\1>")
+
+
+def rate_clarity(reading: Reading, intent: str) -> Rating:
+    if not reading.words:
+        if any(reading.parts[1:]):
+            return Rating(40, "붙여 넣은 자료만 있고 요청이 없습니다.", _ADVICE[intent])
+        return Rating(0, "읽을 수 있는 요청이 없습니다.", _ADVICE[intent])
+    score, reasoning = _subject(reading, intent)
+    notes, advice = [reasoning], _ADVICE[intent]
+
+    if details := _details(reading, intent):
+        score += 5 * min(len(details), 2) if score > 50 else 0
+        notes.append(f"구체적인 정보({quoted(details)})가 있습니다.")
+    elif intent == "debugging":
+        score -= 25 if score > 50 else 5
+        notes.append("어떤 증상인지는 말하지 않았습니다.")
+    if not _asks(reading, intent):
+        score -= 30 if score > 50 else 10
+        notes.append("무엇을 해 달라는지 드러나지 않습니다.")
+        advice = "원하는 것을 질문이나 요청의 형태로 적어 주세요."
+    if vague := reading.said("vague"):
+        # One loose word does little harm to a prompt that is otherwise exact.
+        score -= min(10 * len(vague) - (5 if details else 0), 30)
+        notes.append(f"모호한 표현({quoted(vague)})이 있습니다.")
+    if padding := _padding(reading):
+        score -= min(10 * len(padding) - 5, 45)
+        notes.append(f"내용 없는 수식이나 형식({quoted(padding)})이 있습니다.")
+        advice = "수식어와 빈 항목을 빼고 필요한 사실만 적어 주세요."
+    score = min(max(score, 10), 100)
+    return Rating(score, " ".join(notes), advice if score < 100 else "")
+
+
+def _subject(reading: Reading, intent: str) -> tuple[int, str]:
+    """A word that the lists do not know may name a subject too, but is weaker evidence."""
+    known = reading.names + reading.said(*reading.topics, "technical") + reading.from_problem
+    if intent == "rule_setting":
+        known += reading.said("tool", "convention") + reading.bounds
+    elif intent == "follow_up":
+        known += reading.from_history + reading.said("which_part")
+    elif intent == "hint_or_query" and reading.terms:
+        known += reading.said("tool", "convention")
+    if known:
+        return 90, f"대상({quoted(known)})을 밝혔습니다."
+    if reading.parts.code or reading.parts.log:
+        return 85, "대상인 코드나 로그를 붙였습니다."
+    if terms := reading.terms:
+        return (45, 65, 80)[
+            min(len(terms), 3) - 1
+        ], f"대상을 일상어({quoted(terms.values())})로만 가리킵니다."
+    return 35, "무엇에 대한 요청인지 밝히지 않았습니다."
+
+
+def _details(reading: Reading, intent: str) -> list[str]:
+    """What the specification asks of each intent, beyond naming a subject."""
+    match intent:
+        case "debugging":
+            symptoms = reading.said("intent:symptom", "intent:error_name", "expectation")
+            errors = [name for name in reading.names if name.endswith(("Error", "Exception"))]
+            pasted = ["에러 로그"] if reading.parts.log else []
+            return pasted + errors + symptoms + reading.values + reading.bounds
+        case "optimization":
+            return reading.bounds + reading.said("bottleneck")
+        case "generation" | "test_case":
+            return reading.said("tool")[:1] + (reading.names + reading.values)[:1]
+        case "rule_setting":
+            return reading.bounds + reading.said("tool")
+    return reading.names[:1] + reading.said("pointed")[:1] if len(reading.terms) > 1 else []
+
+
+def _asks(reading: Reading, intent: str) -> bool:
+    """To report a fault or a cost, or to state a rule, is to ask."""
+    implied = {
+        "debugging": ("intent:symptom", "intent:error_name", "intent:broken", "expectation"),
+        "optimization": ("intent:slow", "intent:speed_up", "limit"),
+        "rule_setting": ("intent:scope", "intent:persona", "constraint", "limit", "convention"),
+        "test_case": ("intent:test", "intent:test_data", "edge_case"),
+        "generation": ("intent:artifact", "tool"),
+        "follow_up": ("intent:go_on", "intent:again"),
+    }.get(intent, ())
+    return not reading.cues.keys().isdisjoint(("request", "intent:question", *implied)) or bool(
+        reading.parts.log
+    )
+
+
+def _padding(reading: Reading) -> list[str]:
+    found = reading.said("padding", "placeholder")
+    prose = reading.parts.prose
+    if "\n" in prose and not any(reading.parts[1:]):  # A heading may stand over pasted material.
+        lines = [line.strip() for line in prose.splitlines()]
+        is_heading = [*map(_HEADING.fullmatch, lines), True]
+        found += [
+            line[:30] for index, line in enumerate(lines) if is_heading[index] and is_heading[index + 1]
+        ]
+    if "</" in prose:
+        found += [f"<{name}>" for name in _EMPTY_TAG.findall(prose)]
+    if len(reading.words) >= 12 and len(spoken := [word for word in reading.words if word.isalpha()]) >= 12:
+        found += ["같은 말 반복"] * 2 * (len(set(spoken)) < min(len(spoken) / 2.5, 40))
+    return found
