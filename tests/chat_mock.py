@@ -1,6 +1,6 @@
 """An OpenAI-compatible server on loopback, for the faults that a real one does not show on demand.
 
-Use it with `from chat_mock import chat_server  # noqa: F401`, or as `with MockServer() as server:`.
+Use the `chat_server` fixture, or `with MockServer() as server:`.
 """
 
 import json

@@ -39,7 +39,7 @@ class ChatClient:
         """The base URL in the form that is safe to show and store."""
         return self._endpoint.name
 
-    def complete(self, model: str, messages: Sequence[Mapping[str, Any]], **parameters: Any) -> Completion:
+    def complete(self, /, model: str, messages: Sequence[Mapping[str, Any]], **parameters: Any) -> Completion:
         """Raises `ChatError`. `parameters`, such as `temperature`, are sent unless they are None."""
         for attempt in count(1):
             try:

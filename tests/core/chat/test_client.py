@@ -6,9 +6,8 @@ import pytest
 
 from catscore import RowError, Server
 from catscore.chat import ChatClient, ChatError, ServerError, Unreachable
-from chat_mock import DRIP, DROP, HANG, Answer, chat_server, completion, dead_url, failure  # noqa: F401
+from chat_mock import DRIP, DROP, HANG, Answer, completion, failure
 
-# ruff: noqa: F811
 HELLO = [{"role": "user", "content": "안녕"}]
 
 

@@ -7,9 +7,8 @@ import pytest
 
 from catscore import Server, SettingsError
 from catscore.chat import ChatClient, ChatError, ServerError
-from chat_mock import Answer, MockServer, chat_server, failure  # noqa: F401
+from chat_mock import Answer, MockServer, failure
 
-# ruff: noqa: F811
 KEY = "sk-5ecre7/5ecre7+5ecre7"
 HELLO = [{"role": "user", "content": "안녕"}]
 
