@@ -3,8 +3,7 @@
 from functools import partial
 
 from catscore import Exporter, hookimpl
-from catscore_plugins.exporters import delimited, jsonl, markdown, xlsx
-from catscore_plugins.exporters.html import entries, report
+from catscore_plugins.exporters import delimited, html, jsonl, markdown, xlsx
 
 
 @hookimpl
@@ -15,8 +14,8 @@ def catscore_exporter() -> list[Exporter]:
         _delimited(".csv", ","),
         _delimited(".tsv", "\t"),
         Exporter(extensions=(".xlsx",), open=xlsx.WorkbookWriter, prepare=xlsx.encode),
-        Exporter(extensions=(".md", ".markdown"), open=markdown.MarkdownWriter, prepare=markdown.encode),
-        Exporter(extensions=(".html", ".htm"), open=report.ReportWriter, prepare=entries.encode),
+        markdown.EXPORTER,
+        html.EXPORTER,
     ]
 
 

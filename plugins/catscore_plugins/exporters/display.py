@@ -7,6 +7,8 @@ from typing import Any
 from catscore import Result
 from catscore_plugins.exporters.table import as_text
 
+MAX_SHOWN = 10_000
+
 # All but tab and line ends: terminal escapes, and the marks that reverse the text after them.
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -16,9 +18,18 @@ def visible(text: object) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
+def clipped(text: str, most: int = MAX_SHOWN) -> str:
+    """Text that is safe to show, and that says so if it is not whole."""
+    return visible(text if len(text) <= most else f"{text[:most]}… [{len(text) - most:,} more characters]")
+
+
 def number(value: float | None, spec: str = "") -> str:
     """A count whole, and any other figure to one decimal, unless `spec` is a format."""
     return "–" if value is None else format(value, spec or ("," if isinstance(value, int) else "z,.1f"))
+
+
+def interval(bounds: tuple[float, float] | None, spec: str = "") -> str:
+    return " to ".join(number(bound, spec) for bound in bounds) if bounds else "–"
 
 
 def fields_beside(row: Mapping[str, Any], result: Result | None) -> dict[str, str]:

@@ -14,6 +14,8 @@ class Table(NamedTuple):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    labels: int = 1
+    """How many columns of text come before the figures."""
 
 
 def summary_tables(summary: Summary) -> Iterator[Table]:

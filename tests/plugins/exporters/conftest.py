@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from catscore import Scorer, score_files, summarize
+from catscore.comparison import compare_files
 
 
 @pytest.fixture
@@ -16,6 +17,25 @@ def export(tmp_path, write_jsonl):
         return output
 
     return run
+
+
+@pytest.fixture
+def export_comparison(export, tmp_path):
+    def run(rows, extension):
+        output = tmp_path / f"board.{extension}"
+        run.comparison = compare_files([export(rows, "jsonl")], [output])
+        return output
+
+    return run
+
+
+@pytest.fixture
+def two_models(reply):
+    """`cat` beats `bot` on eight cases, by most on the last. `bot` fails on one more and lacks another."""
+    said = {"cat": ["졸려"] * 7 + ["흥, 졸려… 누울래"], "bot": ["네"] * 7 + ["도와드릴게요"]}
+    rows = [(model, number, text) for model, texts in said.items() for number, text in enumerate(texts)]
+    rows += [("cat", "lacking", "냥"), ("cat", "failing", "냥"), ("bot", "failing", 404)]
+    return [reply | {"model": model, "id": f"case-{case}", "response": text} for model, case, text in rows]
 
 
 class PlainRow:
@@ -41,7 +61,13 @@ def export_plain(scorer):
 @pytest.fixture
 def reply():
     """A row with all that both reply rubrics need."""
-    situation = {"timeBlock": "afternoon", "needTop1": "rest", "trustTier": "mid"}
+    situation = {
+        "timeBlock": "afternoon",
+        "needTop1": "rest",
+        "trustTier": "mid",
+        "stress": 5,
+        "energy": 50.5,
+    }
     return {
         "response": "졸려… 누울래",
         **situation,

@@ -24,7 +24,7 @@ def test_every_rubric_with_its_errors_and_late_fields(export, mixed_rows, prompt
 
 def test_a_file_in_which_nothing_could_be_scored(export, extension):
     assert "line 1: timeBlock" in text_of(
-        export([{"response": "냥", "timeBlock": "tea"}], extension, by="model")
+        export([{"response": "냥", "timeBlock": "tea", "model": "a"}], extension, by="model")
     )
 
 

@@ -1,10 +1,12 @@
+import html
 import json
 import re
 from collections import Counter
 
 from catscore import Evidence
+from catscore_plugins.exporters.display import MAX_SHOWN
 from catscore_plugins.exporters.html import listing
-from catscore_plugins.exporters.html.highlight import MAX_SHOWN, pieces
+from catscore_plugins.exporters.html.highlight import pieces
 
 
 def entries(path):
@@ -59,7 +61,23 @@ def test_long_replies_make_a_shorter_list(export, monkeypatch):
 
 
 def test_entries_are_in_the_groups_of_the_summary(export):
-    rows = [{"meta": {"Kind": 1}}, {"kind": "1"}, {"kind": True}, {"kind": ["a"]}, {"kind": "냥"}, {}]
+    rows = [
+        {"meta": {"Kind": 1}},
+        {"kind": "1"},
+        {"kind": True},
+        {"kind": ["a"]},
+        {"kind": "A"},
+        {"kind": "a"},
+        {},
+    ]
     rows = [row | {"response": reply} for row in rows for reply in ("냥", None)]
     groups = Counter(entry["group"] for entry in entries(export(rows, "html", by="kind")))
     assert groups == {name: group.rows for name, group in export.summary.groups.items()}
+
+
+def test_a_comparison_has_its_verdict_and_no_markup_of_the_users(export_comparison, two_models):
+    rows = [row | {"userText": "<img src=x>", "model": f"<i>{row['model']}"} for row in two_models]
+    page = export_comparison(rows, "html").read_text("utf-8")
+    assert export_comparison.comparison.pairs[0].verdict in html.unescape(page)
+    assert "<img src=x>" in html.unescape(page)
+    assert not re.search("<img|<i>", page)

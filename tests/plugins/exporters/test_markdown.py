@@ -1,5 +1,7 @@
 from markdown_it import MarkdownIt
 
+from catscore_plugins.exporters import standings
+
 
 def tables(path):
     """Each heading's rows as a renderer reads them. Markup other than a line break fails."""
@@ -13,7 +15,7 @@ def tables(path):
             text = "".join(child.content if child.type == "text" else "\n" for child in token.children)
             if before.type == "heading_open":
                 rows = found[text] = []
-            else:
+            elif before.type != "paragraph_open":
                 rows[-1].append(text)
     return found
 
@@ -50,3 +52,39 @@ def test_syntax_stays_text(export, awkward_texts):
 
 def test_control_characters_are_spelled_out(export):
     assert tables(export([{"response": "\x1b[2J\u202e냥"}], "md"))["Rows"][1][2] == r"\x1b[2J\u202e냥"
+
+
+def test_a_comparison(export_comparison, two_models):
+    found = tables(export_comparison(two_models, "md"))
+    comparison = export_comparison.comparison
+    (pair,) = comparison.pairs
+    assert found["Leaderboard"][0] == ["Model", "Mean", "95% interval", "Basic", "Cases", "Failed"]
+    assert [row[:2] for row in found["Leaderboard"][1:]] == [
+        [s.name, f"{s.mean:.1f}"] for s in comparison.leaderboard
+    ]
+    assert found["Verdicts"][1:] == [[text] for text in [pair.verdict, *comparison.notes]]
+    test = dict(zip(*found["Case by case"], strict=True))
+    assert (test["Model"], test["Difference"]) == ("bot", f"{pair.difference:+.1f}")
+    assert [test[name] for name in ("Wins", "Losses", "Unmatched", "Failed")] == ["0", "8", "1", "1"]
+    assert found["Areas"][3][:2] == ["bot − cat", f"{pair.area_differences['routine']:+.1f}"]
+    header, moved, *_, failing, lacking = found["Side by side"]
+    most = pair.moved[0]
+    assert header == ["Case", "cat", "bot"]
+    assert moved == ["case-7", f"{most.a:g}: 흥, 졸려… 누울래", f"{most.b:g}: 도와드릴게요"]
+    assert (failing[2][:7], lacking[2]) == ("failed:", "no row")
+
+
+def test_a_long_comparison_says_that_it_shows_only_some_cases(export_comparison, two_models, monkeypatch):
+    monkeypatch.setattr(standings, "MAX_REPLIES_SHOWN", 6)
+    path = export_comparison(two_models, "md")
+    assert len(tables(path)["Side by side"][1:]) == 3
+    assert "Only 3 of 10 cases" in path.read_text("utf-8")
+
+
+def test_syntax_stays_text_in_a_comparison(export_comparison, awkward_texts):
+    found = tables(
+        export_comparison([{"id": 1, "model": text, "response": text} for text in awkward_texts], "md")
+    )
+    header, row = found["Side by side"]
+    assert sorted(header[1:]) == sorted(awkward_texts)
+    assert [cell.split(": ", 1)[1] for cell in row[1:]] == header[1:]

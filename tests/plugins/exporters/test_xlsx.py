@@ -7,6 +7,8 @@ from python_calamine import CalamineWorkbook
 from catscore import FileError
 from catscore_plugins.exporters import xlsx
 
+pytestmark = pytest.mark.filterwarnings("ignore:The default load_merged_cells")  # No cell here is merged.
+
 
 def sheets(data):
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))

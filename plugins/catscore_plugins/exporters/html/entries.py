@@ -1,13 +1,14 @@
 """One entry of the report's list for each reply, as report.js reads it. Workers make them."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import msgspec
 
 from catscore import Result, ScoredRow
-from catscore_plugins.exporters.display import fields_beside, visible
-from catscore_plugins.exporters.html.highlight import clipped, pieces
+from catscore_plugins.exporters.display import clipped, fields_beside, visible
+from catscore_plugins.exporters.html.highlight import pieces
 
 
 class Entry(NamedTuple):
@@ -18,30 +19,28 @@ class Entry(NamedTuple):
 
 def encode(rows: Sequence[ScoredRow]) -> list[list[Entry]]:
     """Each row's entries."""
-    return [[_scored(row, result) for result in row.results] or [_unscored(row)] for row in rows]
+    return [_entries(row) for row in rows]
 
 
-def _scored(row: ScoredRow, result: Result) -> Entry:
-    entry = {
+def _entries(row: ScoredRow) -> list[Entry]:
+    results: Sequence[Result | None] = row.results or [None]
+    return [_entry(row, result, group) for result, group in zip_longest(results, row.groups)]
+
+
+def _entry(row: ScoredRow, result: Result | None, group: str | None) -> Entry:
+    fields = {visible(name): clipped(value) for name, value in fields_beside(row.row, result).items()}
+    entry: dict[str, Any] = {"fields": fields, "group": group}
+    if result is None:
+        outcome = "failed" if row.error else "skipped"
+        return Entry(outcome, msgspec.json.encode(entry | {outcome: clipped(row.error or row.skipped or "")}))
+    entry |= {
         "pieces": pieces(result.sample.raw, result.evidence),
         "user": clipped(result.sample.user_text or ""),
-        "penalised": bool(result.penalties or (result.companion and result.companion.penalties)),
-        "fields": _fields(row, result),
+        "penalised": bool(result.penalties),
         "score": _score(result),
         "companion": result.companion and _score(result.companion),
     }
     return Entry(result.total, msgspec.json.encode(entry))
-
-
-def _unscored(row: ScoredRow) -> Entry:
-    cause = {"error" if row.error else "skipped": clipped(row.error or row.skipped or "")}
-    return Entry(
-        "failed" if row.error else "skipped", msgspec.json.encode({"fields": _fields(row, None), **cause})
-    )
-
-
-def _fields(row: ScoredRow, result: Result | None) -> dict[str, str]:
-    return {visible(name): clipped(value) for name, value in fields_beside(row.row, result).items()}
 
 
 def _score(result: Result) -> dict[str, Any]:

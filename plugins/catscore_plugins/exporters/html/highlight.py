@@ -6,9 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from catscore import Evidence
-from catscore_plugins.exporters.display import visible
-
-MAX_SHOWN = 10_000
+from catscore_plugins.exporters.display import MAX_SHOWN, clipped, visible
 
 
 class Piece(NamedTuple):
@@ -30,11 +28,6 @@ def pieces(text: str, evidence: Sequence[Evidence]) -> list[Piece]:
     ]
     rest = clipped(text[edges[-1] :], MAX_SHOWN - edges[-1])
     return [*cut, Piece(rest)] if rest else cut
-
-
-def clipped(text: str, most: int = MAX_SHOWN) -> str:
-    """Text that is safe to show, and that says so if it is not whole."""
-    return visible(text if len(text) <= most else f"{text[:most]}… [{len(text) - most:,} more characters]")
 
 
 def _piece(text: str, marks: list[Evidence]) -> Piece:

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from catscore import Sample, Summary
+from catscore import Summary
 from catscore_plugins.exporters.display import visible
 from catscore_plugins.exporters.html.entries import Entry
 from catscore_plugins.exporters.spool import Spool
@@ -41,13 +41,14 @@ class Listing:
     def as_json(self, summary: Summary) -> Iterator[str]:
         """One document, in pieces. Reasons and tags repeat, so entries hold their numbers in `phrases`."""
         phrases: dict[str, int] = {}
+        spellings = {name.casefold(): visible(name) for name in summary.groups}
         yield '{"entries":['
         for index, entry in enumerate(self._chosen()):
             for score in filter(None, [entry.get("score"), entry.get("companion")]):
                 for name in ("reasons", "tags"):
                     score[name] = [phrases.setdefault(text, len(phrases)) for text in score[name]]
-            if summary.by:
-                entry["group"] = Sample("", "", entry["fields"]).get(summary.by)
+            if (group := entry.pop("group")) is not None:
+                entry["group"] = spellings[group.casefold()]
             yield ("," if index else "") + _script_safe(entry) + "\n"
         yield f'],"phrases":{_script_safe(list(map(visible, phrases)))}}}'
 

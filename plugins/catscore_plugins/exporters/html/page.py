@@ -5,7 +5,7 @@ import hashlib
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from catscore_plugins.exporters.display import number, visible
+from catscore_plugins.exporters.display import clipped, interval, number, visible
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -26,7 +26,7 @@ def write_page(file: BinaryIO, name: str, **values: Any) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"number": number, "visible": visible}
+    environment.filters |= {"clipped": clipped, "interval": interval, "number": number, "visible": visible}
     template = environment.get_template(f"{name}.html")
     for text in template.generate(values, style=style, script=script, policy=policy):
         file.write(text.encode())

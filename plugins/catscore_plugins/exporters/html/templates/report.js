@@ -18,7 +18,7 @@ const SORT_KEYS = {
 const STATUSES = {
   all: () => true,
   penalised: (entry) => entry.penalised,
-  failed: (entry) => entry.error,
+  failed: (entry) => entry.failed,
   skipped: (entry) => entry.skipped,
 };
 const view = { sort: "row", descending: false, page: 0, sorted: entries, matching: entries };
@@ -33,7 +33,7 @@ function element(tag, className, ...children) {
 function searchable(entry) {
   const phrased = [entry.score, entry.companion].flatMap((score) => [score?.reasons, score?.tags].flatMap((ids) => spelled(ids)));
   const fields = Object.entries(entry.fields).map(([name, value]) => `${name}:${value}`);
-  return folded([textOf(entry), entry.user, entry.error, entry.skipped, ...fields, ...phrased].join("\n"));
+  return folded([textOf(entry), entry.user, entry.failed, entry.skipped, ...fields, ...phrased].join("\n"));
 }
 
 function said(entry) {
@@ -43,7 +43,7 @@ function said(entry) {
   const cell = element("span", "said");
   if (entry.user) cell.append(element("span", "user", entry.user));
   if (entry.score) cell.append(element("span", "text", ...pieces));
-  else cell.append(element("span", entry.error ? "bad" : "muted", entry.error ?? entry.skipped));
+  else cell.append(element("span", entry.failed ? "bad" : "muted", entry.failed ?? entry.skipped));
   cell.lang = "ko";
   return cell;
 }
@@ -66,7 +66,7 @@ function line(entry) {
     element("span", "group", entry.group ?? ""),
     said(entry),
     element("span", "companion", graded(entry.companion)),
-    element("span", entry.score ? "score" : "score none", graded(entry.score) || (entry.error ? "failed" : "skipped")),
+    element("span", entry.score ? "score" : "score none", graded(entry.score) || (entry.failed ? "failed" : "skipped")),
   );
   return element("details", "", summary, explanation(entry));
 }

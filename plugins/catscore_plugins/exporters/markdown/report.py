@@ -1,42 +1,14 @@
-"""A report in GitHub-flavoured Markdown: the summary, then every row."""
+"""The summary, then every row."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import BinaryIO, NamedTuple
 
 from catscore import Result, ScoredRow, Summary
-from catscore_plugins.exporters.display import fields_beside, number, visible
-from catscore_plugins.exporters.figures import Cell, Table, summary_tables
+from catscore_plugins.exporters.display import fields_beside
+from catscore_plugins.exporters.figures import summary_tables
+from catscore_plugins.exporters.markdown.syntax import escaped, table_head, table_line, table_text
 from catscore_plugins.exporters.spool import Spool
-
-# Inline syntax, the cell separator, GitHub's maths, and what makes a bare address a link.
-_SYNTAX = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", re.IGNORECASE)
-_LINE_END = re.compile(r"\r\n?|\n")
-
-
-def escaped(text: str) -> str:
-    """Text for a table cell or a heading, which renders as it is written."""
-    return _LINE_END.sub("<br>", _SYNTAX.sub(r"\\\g<0>", visible(text)))
-
-
-def table_text(table: Table) -> str:
-    numeric = [not any(isinstance(cell, str) for cell in column) for column in zip(*table.rows, strict=True)]
-    lines = [_line(map(_cell, row)) for row in table.rows]
-    return _table_head(table.title, table.header, numeric) + "".join(lines)
-
-
-def _table_head(title: str, header: Sequence[str], numeric: Iterable[bool]) -> str:
-    rules = ("---:" if right else "---" for right in numeric)
-    return f"\n## {escaped(title)}\n\n{_line(map(escaped, header))}{_line(rules)}"
-
-
-def _line(cells: Iterable[str]) -> str:
-    return f"| {' | '.join(cells)} |\n"
-
-
-def _cell(cell: Cell) -> str:
-    return escaped(cell) if isinstance(cell, str) else number(cell)
 
 
 class Line(NamedTuple):
@@ -85,8 +57,8 @@ class MarkdownWriter:
         companion = [summary.companion.rubric.name.capitalize()] if summary.companion else []
         figures = ["Row", "Score", *companion]
         header = [*figures, summary.rubric.subject.capitalize(), "Reasons", "Fields"]
-        yield _table_head("Rows", header, [place < len(figures) for place in range(len(header))])
+        yield table_head("Rows", header, [place < len(figures) for place in range(len(header))])
         for row, lines in enumerate(chain.from_iterable(self._parts.drain()), 1):
             for turn, line in enumerate(lines, 1):
                 place = f"{row}.{turn}" if len(lines) > 1 else str(row)
-                yield _line([place, *(line if companion else (line.score, *line[2:]))])
+                yield table_line([place, *(line if companion else (line.score, *line[2:]))])
