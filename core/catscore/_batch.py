@@ -1,13 +1,14 @@
 """The main job: files in, files and a summary out, in one pass."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import closing
 from functools import partial
 from typing import Any
 
-from catscore._chunks import Chunk, score_chunks
-from catscore._files import AnyPath, check_outputs, format_for, open_output
+from catscore._chunks import Chunk, chunks_to_score, score_chunks
+from catscore._files import AnyPath, check_outputs, format_for
 from catscore._grouping import with_groups
+from catscore._outputs import open_outputs
 from catscore._result import ScoredRow
 from catscore._scorer import Scorer
 from catscore._summary import Summary
@@ -32,12 +33,9 @@ def score_files(
     exporters = [format_for(path, scorer.plugins.exporters, "write") for path in outputs]
     summary = Summary(scorer.rubric, by)
     digest = partial(_digest, scorer, by, [exporter.prepare for exporter in exporters])
-    with ExitStack() as files:
-        writers = [
-            exporter.open(files.enter_context(open_output(path)))
-            for exporter, path in zip(exporters, outputs, strict=True)
-        ]
-        for partial_summary, parts in score_chunks(scorer, inputs, digest, workers):
+    digests = score_chunks(scorer, chunks_to_score(scorer, inputs), digest, workers)
+    with open_outputs(outputs, exporters) as writers, closing(digests):
+        for partial_summary, parts in digests:
             summary.merge(partial_summary)
             for writer, part in zip(writers, parts, strict=True):
                 writer.add(part)

@@ -1,21 +1,26 @@
 """Cuts input files into chunks of rows, and scores them in order, on every core if they are many."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
-from catscore._files import AnyPath, format_for, open_input
-from catscore._formats import Reader
+from catscore._errors import FileError
+from catscore._files import AnyPath, format_for, name_of, open_input, require_input
+from catscore._formats import BadRow, Reader
 from catscore._result import ScoredRow
+from catscore._rows import RowReader
 from catscore._scorer import Scorer
 
 R = TypeVar("R")
 
-CHUNK_ROWS = 1000
-CHUNK_CHARACTERS = 500_000
-CHUNKS_WORTH_WORKERS = 12
+# A row weighs its length and a little for its result, so long rows make short chunks.
+ROW_WEIGHT = 250
+CHUNK_WEIGHT = 500_000
+WEIGHT_WORTH_WORKERS = 5_000_000
+WEIGHT_HELD_BACK = 10_000_000
 
 
 @frozen
@@ -23,6 +28,7 @@ class Chunk:
     file: str
     parse: Callable[[Any], Any]
     items: list[tuple[int, Any]]
+    weight: int
 
     def rows(self) -> Iterator[tuple[int, Any]]:
         """Each row, or `BadRow`, with its line number."""
@@ -32,43 +38,84 @@ class Chunk:
 
 
 def read_chunks(
-    paths: Sequence[AnyPath], readers: Mapping[str, Reader], most: int = CHUNK_ROWS
+    paths: Sequence[AnyPath], readers: Mapping[str, Reader], most: int = CHUNK_WEIGHT
 ) -> Iterator[Chunk]:
-    for path, reader in [(path, format_for(path, readers, "read")) for path in paths]:
+    for path in paths:
+        reader, name = format_for(path, readers, "read"), name_of(path)
         with open_input(path) as file:
-            items = iter(reader.read(file))
-            size = 1
-            while batch := list(islice(items, size)):
-                yield Chunk("<stdin>" if path == "-" else str(path), reader.parse, batch)
-                # Long rows make short chunks.
-                size = min(most, 16 * size, 1 + CHUNK_CHARACTERS // len(repr(batch[-1])))
+            items, weight = [], 0
+            for numbered in reader.read(file):
+                items.append(numbered)
+                item = numbered[1]
+                weight += ROW_WEIGHT + len(item if type(item) is bytes else repr(item))
+                if weight >= most:
+                    yield Chunk(name, reader.parse, items, weight)
+                    items, weight = [], 0
+            if items:
+                yield Chunk(name, reader.parse, items, weight)
+
+
+def chunks_to_score(scorer: Scorer, paths: Sequence[AnyPath]) -> Iterator[Chunk]:
+    """Raises `FileError` for a file in which there is nothing to score."""
+    readers = scorer.plugins.readers
+    for path in paths:  # A mistyped last name should not wait for the first file.
+        require_input(path)
+        format_for(path, readers, "read")
+    for path in paths:
+        chunks = read_chunks([path], readers, 1 if scorer.concurrency > 1 else CHUNK_WEIGHT)
+        yield from _with_a_text(chunks, name_of(path), scorer)
+        yield from chunks
+
+
+def score_chunks(
+    scorer: Scorer, chunks: Iterable[Chunk], digest: Callable[[Any, list[ScoredRow]], R], workers: int | None
+) -> Generator[R, None, None]:
+    """What `digest` makes of each scored chunk. It runs in the workers, so it and its value pickle."""
+    from catscore._parallel import in_processes, in_threads, usable_cores
+
+    task = _Task(scorer, digest)
+    if scorer.concurrency > 1:
+        yield from in_threads(task, chunks, scorer.concurrency)
+        return
+    chunks, workers = iter(chunks), workers or usable_cores()
+    head: deque[Chunk] = deque()
+    weight = 0
+    while workers > 1 and weight < WEIGHT_WORTH_WORKERS and (chunk := next(chunks, None)):
+        head.append(chunk)
+        weight += chunk.weight
+    every = chain((head.popleft() for _ in range(len(head))), chunks)
+    yield from map(task, every) if weight < WEIGHT_WORTH_WORKERS else in_processes(task, every, workers)
 
 
 @frozen
 class _Task(Generic[R]):
     scorer: Scorer
-    digest: Callable[[Chunk, list[ScoredRow]], R]
+    digest: Callable[[Any, list[ScoredRow]], R]
 
     def __call__(self, chunk: Chunk) -> R:
         score_row, file = self.scorer.score_row, chunk.file
         return self.digest(chunk, [score_row(row, file, line) for line, row in chunk.rows()])
 
 
-def score_chunks(
-    scorer: Scorer,
-    paths: Sequence[AnyPath],
-    digest: Callable[[Chunk, list[ScoredRow]], R],
-    workers: int | None,
-) -> Iterable[R]:
-    """What `digest` makes of each scored chunk. It runs in the workers, so it and its value pickle."""
-    from catscore._parallel import in_processes, in_threads, usable_cores
-
-    task = _Task(scorer, digest)
-    if scorer.concurrency > 1:
-        return in_threads(task, read_chunks(paths, scorer.plugins.readers, most=1), scorer.concurrency)
-    chunks = read_chunks(paths, scorer.plugins.readers)
-    workers = workers or usable_cores()
-    head = list(islice(chunks, CHUNKS_WORTH_WORKERS if workers > 1 else 0))
-    if len(head) < CHUNKS_WORTH_WORKERS:
-        return map(task, chain(head, chunks))
-    return in_processes(task, chain(iter(head), chunks), workers)
+def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator[Chunk]:
+    """The chunks up to the first row that has a text to score, held back while there may be none."""
+    reader = RowReader(scorer.settings.columns)
+    held: deque[Chunk] = deque()
+    weight = 0
+    lack = fault = None
+    for chunk in chunks:
+        held.append(chunk)
+        weight += chunk.weight
+        for line, row in chunk.rows():
+            if not isinstance(row, Mapping):
+                cause = row.cause if isinstance(row, BadRow) else "a row must be an object"
+                fault = fault or f"no row can be read; line {line}: {cause}"
+            elif missing := reader.lack(scorer.original(row), scorer.rubric.subject):
+                lack = lack or missing
+            else:
+                yield from held
+                return
+        while weight > WEIGHT_HELD_BACK:
+            weight -= held[0].weight
+            yield held.popleft()
+    raise FileError(f"{file}: {lack or fault or 'has no rows'}")

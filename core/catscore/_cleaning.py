@@ -1,17 +1,32 @@
 """Separates what the cat said from the reasoning, echoes and markers around it."""
 
 import re
+import unicodedata
+
+from catscore._errors import RowError
+
+MAX_TEXT_LENGTH = 1_000_000
 
 _THINK_TAG = re.compile(r"<(/?)think(?:ing)?>", re.IGNORECASE)
-_CONTROL = re.compile(r"\[CONTROL\]\s*(?=\{)", re.IGNORECASE)
+_CONTROL = re.compile(r"\[CONTROL\]\s*+(?=\{)", re.IGNORECASE)
 _MARKER = re.compile(r"\[/?(?:ACT|TEXT|CONTROL)\]", re.IGNORECASE)
 _JSON_PUNCTUATION = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}]')
+_DECOMPOSED = re.compile("[가-힣]?[\u1100-\u11ff]+")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_NEEDS_CARE = re.compile("[<\\[\u1100-\u11ff\ud800-\udfff]")
 
 
-def clean_reply(raw: str) -> str:
-    if "<" not in raw and "[" not in raw:
+def clean_reply(raw: object) -> str:
+    """What is scored. Raises `RowError` for anything but text."""
+    if type(raw) is str and len(raw) <= MAX_TEXT_LENGTH and not _NEEDS_CARE.search(raw):
         return raw.strip()
-    return re.sub(" {2,}", " ", blank_markup(raw)).strip()
+    text = _checked(raw, "reply")
+    spoken = blank_markup(text)
+    return _composed(text if spoken == text else re.sub(" {2,}", " ", spoken)).strip()
+
+
+def clean_prompt(raw: object) -> str:
+    return _composed(_checked(raw, "prompt")).strip()
 
 
 def blank_markup(raw: str) -> str:
@@ -62,3 +77,19 @@ def _blank(text: str, spans: list[tuple[int, int]]) -> str:
         pieces += text[position:start], " " * (end - start)
         position = end
     return "".join(pieces) + text[position:]
+
+
+def _checked(text: object, what: str) -> str:
+    if not isinstance(text, str):
+        found = "missing" if text is None else f"{type(text).__name__}, not text"
+        raise RowError(f"the {what} is {found}")
+    if len(text) > MAX_TEXT_LENGTH:
+        raise RowError(f"the {what} is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
+    if half := _SURROGATE.search(text):
+        raise RowError(f"the {what} is not valid Unicode: it has the lone surrogate {half[0]!r}")
+    return text
+
+
+def _composed(text: str) -> str:
+    """Only Hangul is normalized, as that takes quadratic time on a long run of combining marks."""
+    return _DECOMPOSED.sub(lambda letters: unicodedata.normalize("NFC", letters[0]), text)

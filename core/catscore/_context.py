@@ -1,12 +1,58 @@
-"""Works out a sample's situation from the fields that real files have."""
+"""Where each part of a sample's situation comes from, among the fields that real files have."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from catscore import _values as values
 
-Known = Mapping[str, Any]
-Candidates = Iterator[tuple[str, Any]]
+Field = Callable[[str, values.Parser], Any]
+"""Gives what a parser makes of one of the row's fields, or None."""
+
+
+class Source(NamedTuple):
+    field: str
+    read: values.Parser
+    """Turns the field's value into the context's, or into None if it says nothing about that."""
+    only_if: Callable[[Field], bool] | None = None
+
+
+_BLOCK_ENDS = {1: "night", 5: "deepnight", 8: "dawn", 12: "morning", 17: "afternoon", 21: "evening"}
+_MOOD_NEEDS = {"hungry": "food", "bored": "play", "playful": "play", "tired": "rest", "lonely": "affection"}
+
+
+def _via(parse: values.Parser, rule: Callable[[Any], object]) -> values.Parser:
+    return lambda value: None if (parsed := parse(value)) is None else rule(parsed)
+
+
+def _block(hour: float) -> str:
+    return next((block for end, block in _BLOCK_ENDS.items() if hour < end), "night")
+
+
+def _trust_tier(trust: float | str) -> str:
+    return trust if isinstance(trust, str) else "low" if trust < 30 else "high" if trust > 70 else "mid"
+
+
+def _affection_tier(affection: float | str) -> str:
+    return "high" if affection == 70 else _trust_tier(affection)  # The game's own tiers start high at 70.
+
+
+def _lacks_affection(affection: float | str) -> str | None:
+    return "affection" if not isinstance(affection, str) and affection <= 30 else None
+
+
+def _has_no_mood_tag(field: Field) -> bool:
+    return field("moodTag", values.mood) is None
+
+
+def _is_moodless(field: Field) -> bool:
+    """A mood such as stress explains low fun and affection by itself, but not hunger or fatigue."""
+    return (field("moodTag", values.mood) or field("mood", values.mood)) in (None, "neutral")
+
+
+def _is_moodless_and_trusting(field: Field) -> bool:
+    trust = field("trust", values.level_or_tier)
+    return _is_moodless(field) and isinstance(trust, int | float) and trust >= 50
+
 
 # A Sample attribute, the field that states it outright, and how that is read.
 DIRECT: dict[str, tuple[str, values.Parser]] = {
@@ -20,118 +66,37 @@ DIRECT: dict[str, tuple[str, values.Parser]] = {
     "age": ("ageLevel", values.age),
     "affection_tier": ("affectionTier", values.tier),
 }
-# Fields that context is derived from.
-INDIRECT: dict[str, values.Parser] = {
-    "gameHour": values.hour,
-    "hour": values.hour,
-    "timeOfDay": values.time_block,
-    "need": values.need,
-    "mood": values.mood,
-    "hunger": values.level,
-    "fun": values.level,
-    "energy": values.level,
-    "affection": values.level_or_tier,
-    "trust": values.level_or_tier,
-    "actionType": values.logged_action,
-    "lastInteractionType": values.logged_action,
-    "category": values.category_action,
-    "userCategory": values.category_action,
+
+# Where that field is blank, the first of these sources that says something.
+_DERIVED: dict[str, list[Source]] = {
+    "timeBlock": [
+        Source("gameHour", _via(values.hour, _block)),
+        Source("hour", _via(values.hour, _block)),
+        Source("timeOfDay", values.time_block),
+    ],
+    "needTop1": [
+        Source("need", values.need),
+        Source("moodTag", _via(values.mood, _MOOD_NEEDS.get)),
+        Source("mood", _via(values.mood, _MOOD_NEEDS.get), _has_no_mood_tag),
+        Source("hunger", _via(values.level, lambda hunger: "food" if hunger >= 70 else None)),
+        Source("fun", _via(values.level, lambda fun: "play" if fun <= 30 else None), _is_moodless),
+        Source("energy", _via(values.level, lambda energy: "rest" if energy <= 30 else None)),
+        Source("affection", _via(values.level_or_tier, _lacks_affection), _is_moodless_and_trusting),
+    ],
+    "trustTier": [
+        Source("trust", _via(values.level_or_tier, _trust_tier)),
+        Source("affectionTier", values.tier),
+        Source("affection", _via(values.level_or_tier, _affection_tier)),
+    ],
+    "tiredness": [Source("energy", _via(values.level, lambda energy: round(100 - energy, 6)))],
+    "action": [
+        Source("actionType", values.logged_action),
+        Source("lastInteractionType", values.logged_action),
+        Source("category", values.category_action),
+        Source("userCategory", values.category_action),
+    ],
+    "moodTag": [Source("mood", values.mood)],
+    "affectionTier": [Source("affection", _via(values.level_or_tier, _affection_tier))],
 }
 
-_BLOCK_STARTS = (
-    (21, "night"),
-    (17, "evening"),
-    (12, "afternoon"),
-    (8, "morning"),
-    (5, "dawn"),
-    (1, "deepnight"),
-)
-_MOOD_NEEDS = {"hungry": "food", "bored": "play", "playful": "play", "tired": "rest", "lonely": "affection"}
-
-
-def derive(known: Known) -> tuple[list[Any], dict[str, dict[str, Any]]]:
-    """The values of `DIRECT` in order, and an account of those that were derived.
-
-    `known` holds the parsed fields that are not blank, and `userText` if the user said something.
-    """
-    context, derived = [], {}
-    for name, _ in DIRECT.values():
-        value = known.get(name)
-        if value is None and name in _SOURCES:
-            for source, value in _SOURCES[name](known):
-                if value is not None:
-                    derived[name] = {"value": value, "from": source}
-                    break
-        context.append(value)
-    return context, derived
-
-
-def _time_block(known: Known) -> Candidates:
-    for source in ("gameHour", "hour"):
-        if source in known:
-            yield source, next((block for start, block in _BLOCK_STARTS if known[source] >= start), "night")
-    yield "timeOfDay", known.get("timeOfDay")
-
-
-def _need(known: Known) -> Candidates:
-    def number(name: str, default: float) -> float:
-        value = known.get(name, default)
-        return default if isinstance(value, str) else value
-
-    yield "need", known.get("need")
-    source = "moodTag" if "moodTag" in known else "mood"
-    mood = known.get(source)
-    yield source, _MOOD_NEEDS.get(mood or "")
-    # A mood such as stress explains low fun and affection by itself, but not hunger or fatigue.
-    moodless = mood in (None, "neutral")
-    if number("hunger", 0) >= 70:
-        yield "hunger", "food"
-    if moodless and number("fun", 100) <= 30:
-        yield "fun", "play"
-    if number("energy", 100) <= 30:
-        yield "energy", "rest"
-    if moodless and number("affection", 100) <= 30 and number("trust", 0) >= 50:
-        yield "affection", "affection"
-
-
-def _trust(known: Known) -> Candidates:
-    yield "trust", _tier(known.get("trust"), lambda trust: trust > 70)
-    yield "affectionTier", known.get("affectionTier")
-    yield from _affection_tier(known)
-
-
-def _affection_tier(known: Known) -> Candidates:
-    yield "affection", _tier(known.get("affection"), lambda affection: affection >= 70)
-
-
-def _tier(value: float | str | None, is_high: Callable[[float], bool]) -> str | None:
-    if value is None or isinstance(value, str):
-        return value
-    return "low" if value < 30 else "high" if is_high(value) else "mid"
-
-
-def _tiredness(known: Known) -> Candidates:
-    if "energy" in known:
-        yield "energy", 100 - known["energy"]
-
-
-def _action(known: Known) -> Candidates:
-    for source in ("actionType", "lastInteractionType", "category", "userCategory"):
-        yield source, known.get(source)
-    if "userText" in known:
-        yield "userText", "talk"
-
-
-def _mood(known: Known) -> Candidates:
-    yield "mood", known.get("mood")
-
-
-_SOURCES: dict[str, Callable[[Known], Candidates]] = {
-    "timeBlock": _time_block,
-    "needTop1": _need,
-    "trustTier": _trust,
-    "tiredness": _tiredness,
-    "action": _action,
-    "moodTag": _mood,
-    "affectionTier": _affection_tier,
-}
+SOURCES = {name: [Source(name, parse), *_DERIVED.get(name, ())] for name, parse in DIRECT.values()}

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -14,6 +15,11 @@ T = TypeVar("T")
 AnyPath = str | os.PathLike[str]
 
 
+def name_of(path: AnyPath, stream: str = "<stdin>") -> str:
+    """The path for a message. A name that is not valid Unicode could not be written to an output."""
+    return stream if path == "-" else os.fspath(path).encode("utf-8", "backslashreplace").decode()
+
+
 def format_for(path: AnyPath, formats: Mapping[str, T], verb: str) -> T:
     """The reader or exporter that a path's extension picks."""
     extension = ".jsonl" if path == "-" else Path(path).suffix.lower()
@@ -23,57 +29,91 @@ def format_for(path: AnyPath, formats: Mapping[str, T], verb: str) -> T:
     return formats[extension]
 
 
+def require_input(path: AnyPath) -> None:
+    if path != "-":
+        with _reading(path):
+            Path(path).stat()
+            if Path(path).is_dir():
+                raise FileError(f"is a folder; name its files, as in {Path(path, '*.jsonl')}")
+
+
 def check_outputs(inputs: Sequence[AnyPath], outputs: Sequence[AnyPath]) -> None:
     for index, output in enumerate(outputs):
-        if output != "-" and any(_same_file(output, source) for source in inputs):
-            raise FileError(f"{output}: an output cannot replace its own input")
-        if any(output == other or _same_file(output, other) for other in outputs[:index]):
-            raise FileError(f"{output}: is named as an output twice")
+        if any(_same_file(output, source, 0) for source in inputs):
+            raise FileError(f"{name_of(output, '<stdout>')}: an output cannot replace its own input")
+        if any(output == other or _same_file(output, other, 1) for other in outputs[:index]):
+            raise FileError(f"{name_of(output, '<stdout>')}: is named as an output twice")
 
 
 @contextmanager
 def open_input(path: AnyPath) -> Iterator[BinaryIO]:
     """A `FileError` raised while the file is open gets the file's name."""
-    try:
+    with _reading(path):
         if path == "-":
             yield sys.stdin.buffer
         else:
             with Path(path).open("rb") as file:
                 yield file
-    except OSError as error:
-        raise FileError(f"{path}: cannot read: {error.strerror or error}") from error
-    except FileError as error:
-        raise FileError(f"{path}: {error}") from error
 
 
 @contextmanager
 def open_output(path: AnyPath) -> Iterator[BinaryIO]:
     """The file appears, whole, only if the block ends well. Until then an existing one is untouched."""
-    if path == "-":
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
-        return
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.tmp")
-    try:
+    with writing(path):
+        if path == "-":
+            yield sys.stdout.buffer
+            sys.stdout.buffer.flush()
+            return
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
+            with target.open("wb") as file:
+                yield file
+            return
         if target.exists():
             target.open("ab").close()  # Find out now, not after the work, that Excel has it locked.
-        with draft.open("wb") as file:
+        draft = target.with_name(f".{target.name[:50]}.{os.urandom(4).hex()}.tmp")
+        file = draft.open("xb")
+        try:
             if target.exists():
                 shutil.copymode(target, draft)
             yield file
-        draft.replace(target)
+            file.close()
+            draft.replace(target)
+        finally:
+            with suppress(OSError):  # On a full disk this fails again, and would hide the first error.
+                file.close()
+            with suppress(OSError):
+                draft.unlink()
+
+
+@contextmanager
+def writing(path: AnyPath) -> Iterator[None]:
+    """Names the output in an error from the system."""
+    try:
+        yield
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise FileError(f"{path}: cannot write: {error.strerror or error}") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        hint = " (is it read-only, or open in another program?)" if isinstance(error, PermissionError) else ""
+        cause = error.strerror or error
+        raise FileError(f"{name_of(path, '<stdout>')}: cannot write: {cause}{hint}") from error
 
 
-def _same_file(one: AnyPath, other: AnyPath) -> bool:
+@contextmanager
+def _reading(path: AnyPath) -> Iterator[None]:
     try:
-        return os.path.samestat(Path(one).stat(), os.fstat(0) if other == "-" else Path(other).stat())
+        yield
+    except OSError as error:
+        raise FileError(f"{name_of(path)}: cannot read: {error.strerror or error}") from error
+    except FileError as error:
+        raise FileError(f"{name_of(path)}: {error}") from error
+
+
+def _same_file(output: AnyPath, other: AnyPath, other_stream: int) -> bool:
+    """The shell may have tied a file to a standard stream, as in `-o - >> input`."""
+    try:
+        first = os.fstat(1) if output == "-" else Path(output).stat()
+        second = os.fstat(other_stream) if other == "-" else Path(other).stat()
     except OSError:
-        return Path(one).resolve() == Path(other).resolve()
+        return "-" not in (output, other) and os.path.realpath(output) == os.path.realpath(other)
+    return stat.S_ISREG(first.st_mode) and os.path.samestat(first, second)

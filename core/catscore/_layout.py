@@ -1,30 +1,29 @@
 """Which key of a row is which field. Rows of a file share their keys, so this is worked out once."""
 
-import reprlib
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from operator import call
-from typing import Any
 
-from catscore._context import DIRECT, INDIRECT, derive
-from catscore._errors import RowError, SettingsError
+from catscore._context import SOURCES
+from catscore._context_reader import ContextReader
+from catscore._errors import SettingsError
 from catscore._sample import fold
+from catscore._values import LONGEST_VALUE
 
-# Each field that holds text or other fields, with the names that it goes by, best first.
+# Fields that hold other fields. Of two that hold the same one, the later wins.
+NESTED = ("state", "stateSnapshot", "meta", "control")
+# Other names that a field goes by, best first.
 ALIASES = {
     "response": ("aiText", "reply", "completion", "output", "answer", "assistant", "응답", "답변", "대사"),
     "prompt": ("user_prompt", "프롬프트"),
-    "userText": ("user", "input", "question", "user_prompt", "prompt", "질문", "입력"),
-    "instruction": (),
     "messages": ("conversations", "conversation"),
-    "control": (),
+    "userText": ("user", "input", "question", "user_prompt", "prompt", "질문", "입력"),
     "meta": ("metadata",),
-    "state": (),
-    "stateSnapshot": (),
-    "error": (),
 }
-_PARSERS = {name: lru_cache(1024, typed=True)(parse) for name, parse in [*DIRECT.values(), *INDIRECT.items()]}
-MAPPABLE = (*ALIASES, *_PARSERS, "intent", "problem", "history", "rubrics")
+_CONTEXT_FIELDS = [source.field for sources in SOURCES.values() for source in sources]
+_PROMPT_FIELDS = ("instruction", "intent", "problem", "history", "rubrics")
+MAPPABLE = tuple(dict.fromkeys([*ALIASES, *NESTED, *_CONTEXT_FIELDS, *_PROMPT_FIELDS, "error"]))
+
+_NESTED_NAMES = {fold(alias) for name in NESTED for alias in (name, *ALIASES.get(name, ()))}
 
 
 def check_columns(columns: Mapping[str, str], source: str) -> None:
@@ -33,44 +32,45 @@ def check_columns(columns: Mapping[str, str], source: str) -> None:
             raise SettingsError(f"{source}: cannot map a column to {name!r}; allowed: {', '.join(MAPPABLE)}")
 
 
+def field_for(column: str, columns: Mapping[str, str]) -> str | None:
+    """The field that a column's name stands for, if any. `columns` is `Settings.columns`."""
+    if len(column) > LONGEST_VALUE:
+        return None
+    keys = _keys_by_field([column], columns)
+    return next((name for name in MAPPABLE if keys[name]), None)
+
+
+def _keys_by_field(keys: Sequence[str], columns: Mapping[str, str]) -> dict[str, list[str]]:
+    """The keys that may hold each field, best first. A mapped column means what the user said, only."""
+    mapped = {fold(name): fold(column) for name, column in columns.items()}
+    spelled, flattened = defaultdict(list), defaultdict(list)
+    for key in reversed(keys):  # Merged fields end with those that win.
+        spelled[fold(key)].append(key)
+        *outer, inner = str(key).split(".")
+        if outer and fold(outer[-1]) in _NESTED_NAMES:  # A flattened table has `state.hunger`.
+            flattened[fold(inner)].append(key)
+
+    def find(name: str) -> list[str]:
+        own = fold(name)
+        if mapped.get(own) in spelled:
+            return spelled[mapped[own]]
+        names = [own] if own in mapped else map(fold, (name, *ALIASES.get(name, ())))
+        found = [key for each in names if each not in mapped.values() for key in spelled.get(each, ())]
+        return found + flattened[own] if name in _CONTEXT_FIELDS else found
+
+    return {name: find(name) for name in MAPPABLE}
+
+
 class Layout:
     def __init__(self, keys: Sequence[str], columns: Mapping[str, str]) -> None:
-        by_name = {fold(key): key for key in keys}
-        mapped = {fold(name): by_name.get(fold(column)) for name, column in columns.items()}
-        # A column that the user mapped means that and nothing else.
-        by_name = {name: key for name, key in by_name.items() if key not in mapped.values()} | {
-            name: key for name, key in mapped.items() if key is not None
-        }
-
-        def find(name: str) -> str | None:
-            names = [name] if fold(name) in mapped else [name, *ALIASES.get(name, ())]
-            return next((by_name[fold(name)] for name in names if fold(name) in by_name), None)
-
-        self.renames = {name: key for name in MAPPABLE if (key := mapped.get(fold(name)))}
-        self.response, self.prompt, self.messages = find("response"), find("prompt"), find("messages")
-        self.error = find("error")
-        self.user_texts = [key for key in (find("instruction"), find("userText")) if key]
-        self.nested = [key for key in map(find, ("state", "stateSnapshot", "meta", "control")) if key]
-        self.is_log = "aitext" in by_name or "usertext" in by_name
-        self._keys = {name: key for name in _PARSERS if (key := find(name))}
-        self._parsers = [_PARSERS[name] for name in self._keys]
-
-    def context(self, fields: Mapping[str, Any], user_spoke: bool) -> tuple[list[Any], dict[str, Any] | None]:
-        """The values of the sample's context attributes, and an account of the derived ones."""
-        try:
-            parsed = list(map(call, self._parsers, map(fields.__getitem__, self._keys.values())))
-        except (ValueError, TypeError):
-            raise self._complaint(fields) from None
-        known = {name: value for name, value in zip(self._keys, parsed, strict=True) if value is not None}
-        if user_spoke:
-            known["userText"] = True
-        return derive(known)
-
-    def _complaint(self, fields: Mapping[str, Any]) -> RowError:
-        for parse, key in zip(self._parsers, self._keys.values(), strict=True):
-            try:
-                parse(fields[key])
-            except (ValueError, TypeError) as error:
-                cause = error if isinstance(error, ValueError) else "must be a single value"
-                return RowError(f"{key} is {reprlib.repr(fields[key])}, but {cause}")
-        raise AssertionError("no field is at fault")
+        found = _keys_by_field(keys, columns)
+        best = {name: keys[0] for name, keys in found.items() if keys}
+        self.responses = found["response"]
+        self.response, self.prompt = best.get("response"), best.get("prompt")
+        self.messages, self.instruction = best.get("messages"), best.get("instruction")
+        self.error, self.action_type = best.get("error"), best.get("actionType")
+        self.user_texts = [best[name] for name in ("instruction", "userText") if name in best]
+        self.nested = [key for name in NESTED for key in reversed(found[name])]
+        self.is_bare = not (self.messages or self.user_texts or self.nested)
+        self.prompt_fields = {name: best[name] for name in _PROMPT_FIELDS if name in best}
+        self.context = ContextReader(found).read

@@ -1,18 +1,21 @@
 """Finds the samples in a row, whatever its shape: flat, chat, ShareGPT, Alpaca or a game log event."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import islice
 from typing import Any
 
-from catscore._cleaning import clean_reply
-from catscore._conversation import Message, parse_json, read_messages, split_control
+from catscore._cleaning import clean_prompt, clean_reply
+from catscore._conversation import as_messages, parse_json, read_messages, split_control, system_control
 from catscore._errors import RowError
 from catscore._layout import Layout
-from catscore._sample import Sample
-
-MAX_TEXT_LENGTH = 1_000_000
+from catscore._sample import Sample, fold
 
 Row = Mapping[str, Any]
+Turns = Sequence[tuple[str, Any]]
+
+_LEVELS_SEARCHED = 3  # As in meta.control.stateSnapshot.
 
 
 class NothingToScore(RowError):
@@ -22,104 +25,168 @@ class NothingToScore(RowError):
 class RowReader:
     def __init__(self, columns: Mapping[str, str]) -> None:
         self._layout = lru_cache(256)(partial(Layout, columns=columns))
+        self._mapped = {fold(name): column for name, column in columns.items()}
 
     def replies(self, row: Row) -> list[Sample]:
         """Each reply in its own context. There is none in a log event in which nobody spoke."""
         layout = self._layout(tuple(row))
-        if layout.response is not None:
-            return self._flat_reply(row, layout, row[layout.response])
-        if layout.messages is not None:
-            return self._chat_replies(row, read_messages(row[layout.messages]))
-        raise _nothing_to_score(row, "reply", "response")
+        reply = _own_reply(row, layout)
+        if reply is not None and layout.is_bare:
+            return [_sample(reply, row, layout, "")]
+        turns = _turns(row, layout)
+        if reply is None:
+            # A table of mixed rows has a blank reply column beside a whole conversation.
+            is_whole = layout.response is None or (turns and turns[-1][0] != "user")
+            if is_whole and (samples := self._samples(row, layout, turns)):
+                return samples
+            _require_an_answer(row, layout)
+            if _is_event(row, layout) and not any(split_control(text or "")[1] for _, text in turns):
+                return []
+            reply = row[layout.responses[0]]
+        questions = [turn for turn in turns if turn[0] != "assistant"]
+        return self._samples(row, layout, [*questions, ("assistant", reply)])
 
     def prompts(self, row: Row) -> list[Sample]:
+        """The row's prompt, or the last user message of its conversation with the rest as `history`."""
         layout = self._layout(tuple(row))
-        fields = {**self.fields(row), **{name: row[key] for name, key in layout.renames.items()}}
-        if layout.prompt is not None:
-            prompt = row[layout.prompt]
-        elif layout.messages is not None:
-            messages = read_messages(row[layout.messages])
-            asked = [index for index, message in enumerate(messages) if message.role == "user"]
-            if not asked:
-                raise RowError("the conversation has no user message")
-            prompt = messages[asked[-1]].content
-            fields["history"] = [message._asdict() for message in messages[: asked[-1]]]
-        else:
+        fields = dict(self.fields(row))
+        for name, key in self._layout(tuple(fields)).prompt_fields.items():
+            fields[name] = _from_cell(fields[key]) if name in ("history", "rubrics") else fields[key]
+        prompt = None if layout.prompt is None else row[layout.prompt]
+        if _is_blank(prompt) and (layout.messages or layout.instruction):
+            turns = _turns(row, layout)
+        elif layout.prompt is None:
             raise _nothing_to_score(row, "prompt", "prompt")
-        prompt = _checked_text(prompt, "prompt")
-        return [Sample(prompt.strip(), prompt, fields)]
+        else:
+            turns = as_messages(prompt) or [("user", prompt)]
+        asked = max((index for index, (role, _) in enumerate(turns) if role == "user"), default=None)
+        if asked is None:
+            raise RowError("the conversation has no user message")
+        if asked or layout.messages:
+            earlier = [{"role": role, "content": content} for role, content in turns[:asked]]
+            fields["history"] = earlier or fields.get("history") or []
+        return [Sample(clean_prompt(turns[asked][1]), turns[asked][1], fields)]
+
+    def lack(self, row: Row, subject: str) -> str | None:
+        """Why the row has no reply or prompt at all, as opposed to one with a fault."""
+        column = self._mapped.get("prompt" if subject == "prompt" else "response")
+        if column is not None and fold(column) not in map(fold, row):
+            return f"no column is named {column!r}, which --map asks for (found: {_names(row)})"
+        try:
+            self.prompts(row) if subject == "prompt" else self.replies(row)
+        except RowError as error:
+            return str(error) if isinstance(error, NothingToScore) else None
+        return None
 
     def fields(self, row: Row, control: Row | None = None) -> Row:
         """The row's fields and those nested in it. The control block wins, then the row itself."""
-        nested = self._layout(tuple(row)).nested
-        if not nested and not control:
-            return row
-        fields: dict[str, Any] = {}
-        for key in nested:
-            inner = row[key]
-            if isinstance(inner, str) and inner.startswith("{"):
-                inner = parse_json(inner, key)
-            if isinstance(inner, Mapping):
-                fields.update(self.fields(inner))
-        fields.update(
-            {key: value for key, value in row.items() if value not in (None, "") or key not in fields}
-        )
-        if control:
-            fields.update(self.fields(control))
-        return fields
+        fields = self._flattened(row, _LEVELS_SEARCHED)
+        return _merged(fields, self._flattened(control, _LEVELS_SEARCHED)) if control else fields
 
-    def _flat_reply(self, row: Row, layout: Layout, reply: object) -> list[Sample]:
-        said = [row[key] for key in layout.user_texts]
-        if isinstance(reply, list) or layout.messages:
-            earlier = row[layout.messages] if layout.messages else said[-1] if said else None
-            if isinstance(reply, list):
-                reply = "\n".join(m.content or "" for m in read_messages(reply) if m.role == "assistant")
-            if earlier and (layout.messages or isinstance(earlier, list)):
-                return self._chat_replies(row, read_messages(earlier), _checked_text(reply, "reply"))
-        elif said and isinstance(said[-1], list):
-            return self._chat_replies(row, read_messages(said[-1]), _checked_text(reply, "reply"))
-        control, user_text = split_control("\n".join(text for text in said if isinstance(text, str)))
-        if reply is None or (isinstance(reply, str) and not reply.strip()):
-            if layout.error and row[layout.error]:
-                raise RowError(f"the model gave no reply: {row[layout.error]}")
-            if layout.is_log and not user_text:
-                return []
-        return [self._sample(reply, self.fields(row, control), user_text)]
+    def _flattened(self, row: Row, levels: int) -> Row:
+        inner: Row = {}
+        for key in self._layout(tuple(row)).nested if levels else ():
+            value = row[key]
+            if isinstance(value, str) and value.startswith("{"):
+                value = parse_json(value, key)
+            if isinstance(value, (dict, Mapping)):
+                inner = _merged(inner, self._flattened(value, levels - 1))
+        return _merged(inner, row)
 
-    def _chat_replies(self, row: Row, messages: list[Message], answer: str | None = None) -> list[Sample]:
-        """With an `answer`, the messages only lead up to it."""
+    def _samples(self, row: Row, layout: Layout, turns: Turns) -> list[Sample]:
+        """A control block holds until the next one."""
         samples = []
-        control, user_text = None, ""
-        for role, content in messages:
-            if role == "assistant" and answer is None:
-                samples.append(self._sample(content, self.fields(row, control), user_text))
-                user_text = ""
-            elif role == "user":
+        control, user_text, fields = None, "", None
+        for role, content in turns:
+            latest = None
+            if role == "user":
                 latest, user_text = split_control(content or "")
-                control = latest or control
-            elif role == "system" and content and '[CONTROL]{"' in content:
-                control = split_control(content)[0]
-        if answer is not None:
-            return [self._sample(answer, self.fields(row, control), user_text)]
-        if not samples:
-            raise NothingToScore("the conversation has no assistant reply (`catscore run` gets replies)")
+            elif role == "system":
+                latest = system_control(content or "")
+            elif role == "assistant":
+                if fields is None:
+                    fields = self.fields(row, control) if control or layout.nested else row
+                    of_fields = layout if fields is row else self._layout(tuple(fields))
+                samples.append(_sample(content, fields, of_fields, user_text))
+                user_text = ""
+            if latest:
+                control, fields = latest, None
         return samples
 
-    def _sample(self, reply: object, fields: Row, user_text: str) -> Sample:
-        raw = _checked_text(reply, "reply")
-        context, derived = self._layout(tuple(fields)).context(fields, bool(user_text))
-        return Sample(clean_reply(raw), raw, fields, *context, user_text or None, derived)  # type: ignore[call-arg]
+
+def _sample(reply: Any, fields: Row, layout: Layout, user_text: str) -> Sample:
+    context, derived = layout.context(fields, user_text != "")
+    return Sample(clean_reply(reply), reply, fields, *context, user_text or None, derived or None)  # type: ignore[call-arg]
 
 
-def _checked_text(text: object, what: str) -> str:
-    if not isinstance(text, str):
-        found = "missing" if text is None else f"{type(text).__name__}, not text"
-        raise RowError(f"the {what} is {found}")
-    if len(text) > MAX_TEXT_LENGTH:
-        raise RowError(f"the {what} is longer than the limit of {MAX_TEXT_LENGTH:,} characters")
-    return text
+def _own_reply(row: Row, layout: Layout) -> object:
+    """The first reply field that is not blank."""
+    for key in layout.responses:
+        reply = row[key]
+        if type(reply) is str and reply[:1] not in "[{" and not reply.isspace():
+            return reply
+        if messages := as_messages(reply):
+            texts = [text for role, text in messages if role == "assistant" and text is not None]
+            return "\n".join(texts) if texts else reply
+        if not _is_blank(reply):
+            return reply
+    return None
+
+
+def _turns(row: Row, layout: Layout) -> Turns:
+    """The row's conversation, or its user texts as one message."""
+    if layout.messages and not _is_blank(row[layout.messages]):
+        return read_messages(row[layout.messages])
+    said = []
+    for key in layout.user_texts:
+        if messages := as_messages(row[key]):
+            return messages
+        if isinstance(row[key], str):
+            said.append(row[key])
+    return [("user", "\n".join(said))] if said else []
+
+
+def _require_an_answer(row: Row, layout: Layout) -> None:
+    """A blank reply is an empty one, which scores 0, only if nothing says that there never was one."""
+    if layout.error and row[layout.error] and (layout.response or layout.messages):
+        raise RowError(f"the model gave no reply: {row[layout.error]}")
+    if layout.response is None:
+        if layout.messages:
+            raise NothingToScore("the conversation has no assistant reply (`catscore run` gets replies)")
+        raise _nothing_to_score(row, "reply", "response")
+
+
+def _is_event(row: Row, layout: Layout) -> bool:
+    """Whether the row is from a game's log, and not a model's answer."""
+    return fold(layout.response) == "aitext" or bool(layout.action_type and row[layout.action_type])
+
+
+def _merged(under: Row, over: Row) -> Row:
+    """A blank does not hide a value."""
+    if not under:
+        return over
+    fields = {**under, **over}
+    for key in under.keys() & over.keys():
+        if _is_blank(over[key]):
+            fields[key] = under[key]
+    return fields
+
+
+def _from_cell(value: object) -> object:
+    """A table holds a list or an object as JSON."""
+    if isinstance(value, str) and value.startswith(("[", "{")):
+        with suppress(RowError):
+            return parse_json(value, "a cell")
+    return None if _is_blank(value) else value
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
 
 
 def _nothing_to_score(row: Row, what: str, name: str) -> NothingToScore:
-    found = ", ".join(map(str, row)) or "none"
-    return NothingToScore(f"no {what} column (found: {found}); name it with --map {name}=COLUMN")
+    return NothingToScore(f"no {what} column (found: {_names(row)}); name it with --map {name}=COLUMN")
+
+
+def _names(row: Row) -> str:
+    return ", ".join(str(name)[:80] for name in islice(row, 50)) or "none"

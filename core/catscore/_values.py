@@ -1,19 +1,31 @@
 """Reads one context value as people write it. A blank is None, and nonsense is a ValueError."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from catscore._sample import fold
 
-Parser = Callable[[object], object]
+Parser = Callable[[object], Any]
 
-_BLANKS = {"", "null", "nan", "n/a", "na", "-"}
-_CLOCK = re.compile(r"(?<![\d:+])(\d{1,2})(?::[0-5]\d|\s*시)")
+LONGEST_VALUE = 200
+
+_BLANKS = {"", "none", "null", "nan", "n/a", "#n/a", "na", "<na>", "\\n", "-", "없음"}
+_CLOCK = re.compile(r"(?<![\d:+])(\d{1,2})(?::[0-5]\d|\s*(?:시|[ap]\.?m))")
+_HALF_OF_DAY = re.compile(r"(p\.?m|오후|저녁|낮)|(밤)|a\.?m|오전|새벽")
 
 
-def is_blank(value: object) -> bool:
-    return value is None or str(value).strip().lower() in _BLANKS
+def _text(value: object) -> str | None:
+    """The value in lower case, or None if it is one of the ways to write nothing."""
+    if isinstance(value, list | tuple | dict):
+        raise ValueError("must be a single value")
+    text = str(value).strip()
+    if len(text) > LONGEST_VALUE:
+        raise ValueError(f"must be at most {LONGEST_VALUE} characters long")
+    text = unicodedata.normalize("NFKC", text).lower()
+    return None if text in _BLANKS else text
 
 
 def choice(other: str | None = None, /, **spellings: str) -> Parser:
@@ -21,9 +33,9 @@ def choice(other: str | None = None, /, **spellings: str) -> Parser:
     known = {fold(word): name for name, words in spellings.items() for word in [name, *words.split()]}
 
     def parse(value: object) -> str | None:
-        if is_blank(value) or fold(value) in ("none", "없음"):
+        if (text := _text(value)) is None:
             return None
-        if name := known.get(fold(value), other):
+        if name := known.get(fold(text), other):
             return name
         raise ValueError(f"must be one of {', '.join(spellings)}")
 
@@ -31,19 +43,19 @@ def choice(other: str | None = None, /, **spellings: str) -> Parser:
 
 
 def level(value: object) -> float | None:
-    return None if is_blank(value) else _number(str(value).strip().removesuffix("%"), 100)
+    return None if (text := _text(value)) is None else _number(text.removesuffix("%"), 100)
 
 
 def hour(value: object) -> float | None:
-    """A number, or the hour of a time or timestamp."""
-    if is_blank(value):
+    """A number, or the hour of a time or timestamp as it is written, whatever its time zone."""
+    if (text := _text(value)) is None:
         return None
-    text = str(value)
     if not (clock := _CLOCK.search(text)):
         return _number(text, 24) % 24
     hours = _number(clock[1], 24)
-    if half := re.search(r"(pm|오후|저녁)|am|오전|새벽", text, re.IGNORECASE):
-        return hours % 12 + (12 if half[1] else 0)
+    if hours <= 12 and (half := _HALF_OF_DAY.search(text)):
+        is_late = half[1] or (half[2] and 6 <= hours < 12)  # 밤 11시 is 23:00, but 밤 1시 is 01:00.
+        return hours % 12 + (12 if is_late else 0)
     return hours % 24
 
 
@@ -92,15 +104,15 @@ logged_action = choice("other", **_ACTIONS)
 
 
 def category_action(value: object) -> object:
-    """The action that a category such as `C03_PET` names, if any."""
-    named = map(logged_action, re.findall(r"[^\W\d_]+", str(value)))
+    """The action that a category such as `C03_PET` names. Any dataset may have one, so none is wrong."""
+    if not isinstance(value, str):
+        return None
+    named = map(logged_action, re.findall(r"[^\W\d_]+", value[:LONGEST_VALUE]))
     return next((name for name in named if name in ("pet", "feed", "play")), None)
 
 
-def level_or_tier(value: object) -> object:
-    try:
-        return level(value)
-    except ValueError:
+def level_or_tier(value: object) -> Any:
+    for parse in (level, tier):
         with suppress(ValueError):
-            return tier(value)
+            return parse(value)
     raise ValueError("must be low, mid, high or a number from 0 to 100")

@@ -1,0 +1,98 @@
+"""CSV and TSV, with whichever separator makes sense of the header."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any, BinaryIO
+
+from catscore import BadRow
+from catscore_plugins.readers import table
+from catscore_plugins.readers.columns import Columns, rank
+from catscore_plugins.readers.text import (
+    MAX_ROW_BYTES,
+    lines_of,
+    row_too_long,
+    shown,
+    undecodable,
+    utf8_blocks,
+)
+
+Record = tuple[int, list[str] | BadRow]
+
+_SEPARATORS = ",\t;|"
+_HEAD_BYTES = 2**18
+_EXCEL_HINT = re.compile(rb'"?sep=([!-~\t])"?\s*')
+
+
+def read(file: BinaryIO, columns: Columns, usual: str) -> Iterator[tuple[int, Any]]:
+    # The limit is the whole process's, so it is only ever raised.
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_BYTES))
+    lines = lines_of(utf8_blocks(file))
+    head = _head(lines)
+    separators = usual + _SEPARATORS
+    if head and (hint := _EXCEL_HINT.fullmatch(head[0])):
+        separators, head[0] = hint[1].decode(), b"\n"
+    headers = {each: found for each in dict.fromkeys(separators) if (found := _header(head, each, columns))}
+    if not headers:
+        return iter(())
+    separator = max(headers, key=lambda each: (rank(headers[each][1], columns), len(headers[each][1])))
+    line, cells = headers[separator]
+    # Spaces after a separator are dropped only where the header has them too.
+    padded = len(cells) > 1 and all(cell.startswith(" ") for cell in cells[1:])
+    records = _records(chain(head, lines), separator, padded)
+    cells = [cell.strip(' "') for cell in cells] if padded else cells
+    header = table.read_header(cells, line, columns, is_text=True)
+    return table.under(header, (record for record in records if record[0] > line))
+
+
+def _head(lines: Iterator[bytes]) -> list[bytes]:
+    head, size = [], 0
+    for line in lines:
+        head.append(line)
+        if (size := size + len(line)) > _HEAD_BYTES:
+            break
+    return head
+
+
+def _header(head: list[bytes], separator: str, columns: Columns) -> tuple[int, list[str]] | None:
+    records = islice(_records(head, separator, padded=False), table.ROWS_SEARCHED)
+    rows = [(line, [cells.text] if isinstance(cells, BadRow) else cells) for line, cells in records]
+    return rows[table.header_place([cells for _, cells in rows], columns)] if rows else None
+
+
+def _records(lines: Iterable[bytes], separator: str, padded: bool) -> Iterator[Record]:
+    """Strictly, since a stray quote would otherwise swallow the rows after it without a word."""
+    source: list[bytes] = []
+    start, garbled = 1, False
+
+    def decoded() -> Iterator[str]:
+        nonlocal garbled
+        size = 0
+        for line in lines:
+            size = size + len(line) if source else len(line)
+            if size > MAX_ROW_BYTES:
+                raise row_too_long(start)
+            source.append(line)
+            try:
+                yield line.decode()
+            except UnicodeDecodeError:
+                garbled = True
+                yield line.decode(errors="replace")
+
+    reader = csv.reader(decoded(), delimiter=separator, skipinitialspace=padded, strict=True)
+    while True:
+        cause = None
+        try:
+            cells = next(reader, None)
+        except csv.Error as error:
+            cells, cause = [], f"a quote is stray or is never closed ({error})"
+        if cells is None:
+            return
+        if cause or garbled:
+            text = b"".join(source)
+            yield start, BadRow(shown(text), undecodable(text) or str(cause))
+        elif cells:
+            yield start, cells
+        start, garbled = start + len(source), False
+        source.clear()
