@@ -96,6 +96,8 @@ class AreaTester:
         if copy.rubric.signature != self._scorer.rubric.signature:
             raise self._failure("has other words, rules or facts each time it is loaded")
         results = [self._outcome(self._scorer, case) for case in cases]
+        if not any(results):
+            raise self._failure("refused every row; give a case with the fields that it needs")
         # The copy has nothing cached, and going backwards shows what one row leaves for the next.
         for case, result in zip(reversed(cases), reversed(results), strict=True):
             again = self._outcome(copy, case)

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from catscore import Area, AreaSettings, Reason, Rule, Settings, SettingsError, hookimpl, list_areas
+from catscore import Area, AreaSettings, Reason, RowError, Rule, Settings, SettingsError, hookimpl, list_areas
 from catscore.testing import AreaTester, Case
 
 TICKS = itertools.count()
@@ -49,6 +49,10 @@ def remembers(sample, hits):
     yield Reason(1, "tick", str(next(TICKS)))
 
 
+def refuses(sample, hits):
+    raise RowError("never")
+
+
 def overpays(sample, hits):
     yield Reason(50, "rich", "")
 
@@ -64,6 +68,7 @@ def test_every_installed_area_conforms(name):
         (Plugin(first_word), "'': .*IndexError"),
         (Plugin(needs_a_name), "KeyError"),
         (Plugin(remembers), "scored differently the second time"),
+        (Plugin(refuses), "refused every row"),
         (Plugin(overpays), r"\+50 points do not fit its range, 0\.\.5"),
         (Plugin(silent, rules=[Rule(-6, "", "")]), "-6 points do not fit"),
         (Plugin(lambda *_: []), "does not pickle"),
