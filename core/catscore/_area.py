@@ -1,6 +1,7 @@
 """What a plugin says about its area, and about each sample."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from catscore._matching import Hits
 from catscore._sample import Sample
 
 NO_HITS = Hits()
+QUOTE = "{words}"
 
 
 class CannotJudge(Exception):
@@ -24,6 +26,7 @@ class Reason:
     points: int
     tag: str
     message: str
+    """`{words}` in it stands for the words of `evidence`."""
     evidence: Hits = NO_HITS
     details: Mapping[str, Any] | None = None
     """Values for the result fields that the area declares in `Area.fields`."""
@@ -41,7 +44,7 @@ class Rule:
 
     def reason(self, words: Hits = NO_HITS, **values: object) -> Reason:
         """The rule as it fired on `words`, which the message quotes as `{words}`."""
-        values["words"] = words
+        values["words"] = QUOTE if words else ""
         tag = self.tag.format_map(values).lower()
         return Reason(self.points, tag, self.message.format_map(values), words)
 
@@ -69,7 +72,8 @@ class Area:
     words: Mapping[str, Path | Sequence[str]] = field(factory=dict, validator=instance_of(dict))
     """Each concept's word list: a file, or its lines."""
     context: Callable[[Sample], Any] | None = field(default=None, validator=optional(is_callable()))
-    """Picks all that the judge needs from a sample. The judge sees nothing else, so it is cached."""
+    """Picks all that the judge needs from a sample. The judge then sees only that and the hits' concepts
+    and stances, so its verdicts can be cached."""
     situational: bool = False
     """Whether these points, when `context` is not None, stand in for those of unjudged areas."""
     overhears: bool = False
@@ -97,7 +101,7 @@ class AreaInfo:
     start: int
     distribution: str
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Its name in a breakdown, such as `humanLike`."""
         return self.name[0].lower() + self.name[1:]

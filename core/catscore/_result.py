@@ -1,15 +1,17 @@
 """What scoring gives back: a `Result` for each text, and a `ScoredRow` for each input row."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
-from attrs import field, frozen
+from attrs import frozen
 
-from catscore._aggregator import Total, Verdict
+from catscore._aggregator import Total
 from catscore._cleaning import blank_markup
-from catscore._matching import Match, word_spans
+from catscore._matching import Hit, Match, word_spans
 from catscore._rubrics import Rubric
 from catscore._sample import Sample
+from catscore._verdict import Verdict, printed
 
 RESULT_FIELDS = frozenset(
     {"scoreTotal", "breakdown", "unjudgedCredit", "scoreReasons", "matchedTags", "signature"}
@@ -29,7 +31,7 @@ class Evidence:
     tag: str
 
 
-@frozen(slots=False, repr=False)
+@frozen(slots=False, repr=False, eq=False)
 class Result:
     """One text's score under one rubric."""
 
@@ -37,7 +39,8 @@ class Result:
     sample: Sample
     _verdicts: Sequence[Verdict]
     _total: Total
-    _matches: Sequence[Match] = field(eq=False)
+    _hits: Sequence[Sequence[Hit]]
+    _matches: Sequence[Match]
     companion: "Result | None" = None
     """The `basic` result, where the sample has the fields for it."""
 
@@ -57,7 +60,7 @@ class Result:
     @property
     def reasons(self) -> list[str]:
         """Lines such as `[Need+20] …`, whose points add up to the total."""
-        return [line for verdict in self._verdicts for line in verdict.lines] + list(self._total.lines)
+        return [*printed(self._verdicts, self._hits), *self._total.lines]
 
     @property
     def tags(self) -> list[str]:
@@ -87,39 +90,43 @@ class Result:
         """Where the reasons' words stand in the original text, from left to right."""
         raw = self.sample.raw
         spans = word_spans(blank_markup(raw) if self.rubric.subject == "reply" else raw)
-        places: dict[object, list[tuple[int, int]]] = {}
-        for first, last, hit, _ in self._matches:
-            places.setdefault(hit, []).append((spans[first][0], spans[last][1]))
+        places: dict[str, list[tuple[int, int]]] = {}
+        for first, last, hit in self._matches:
+            places.setdefault(hit.identity, []).append((spans[first][0], spans[last][1]))
         found = dict.fromkeys(
             Evidence(start, end, raw[start:end], area.name, reason.points, reason.tag)
-            for area, verdict in zip(self.rubric.areas, self._verdicts, strict=True)
-            for reason in verdict.reasons
-            for hit in reason.evidence
-            for start, end in places.get(hit, ())
+            for area, verdict, hits in zip(self.rubric.areas, self._verdicts, self._hits, strict=False)
+            for reason, positions in zip(verdict.reasons, verdict.evidence, strict=True)
+            for position in positions
+            for start, end in places[hits[position].identity]
         )
         return sorted(found, key=lambda evidence: (evidence.start, evidence.end))
 
     def to_dict(self) -> dict[str, Any]:
         """The fields that a JSON Lines output adds to a row."""
-        record = self._scores()
-        if self.sample.derived:
+        return self._add_to({})
+
+    def _add_to(self, record: dict[str, Any], is_companion: bool = False) -> dict[str, Any]:
+        rubric = self.rubric
+        record["scoreTotal"], credit, breakdown, adjustments = self._total
+        record["breakdown"] = breakdown.copy()
+        record["unjudgedCredit"] = credit
+        record["scoreReasons"] = reasons = printed(self._verdicts, self._hits)
+        reasons += adjustments
+        record["matchedTags"] = [tag for verdict in self._verdicts for tag in verdict.tags]
+        record["signature"] = rubric.signature
+        if rubric.grades:
+            record["grade"] = self.grade
+        if rubric.fields:
+            record |= self.details
+        if self.sample.derived and not is_companion:
             record["derived"] = self.sample.derived
         if self.companion:
-            record[self.companion.rubric.name] = self.companion._scores()
+            record[self.companion.rubric.name] = self.companion._add_to({}, is_companion=True)
         return record
 
-    def _scores(self) -> dict[str, Any]:
-        record = {
-            "scoreTotal": self.total,
-            "breakdown": self.breakdown,
-            "unjudgedCredit": self.unjudged_credit,
-            "scoreReasons": self.reasons,
-            "matchedTags": self.tags,
-            "signature": self.signature,
-        }
-        if self.rubric.grades:
-            record["grade"] = self.grade
-        return record | self.details
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and (self.sample, self.to_dict()) == (other.sample, other.to_dict())
 
     def __repr__(self) -> str:
         return f"<Result {self.total}/{self.rubric.scale} {self.breakdown}>"
@@ -143,14 +150,15 @@ class ScoredRow:
     @property
     def result(self) -> Result | None:
         """The row's result. A conversation is as good as its worst reply."""
-        return min(self.results, key=lambda result: result.total, default=None)
+        results = self.results
+        return results[0] if len(results) == 1 else min(results, key=attrgetter("total"), default=None)
 
     def to_dict(self) -> dict[str, Any]:
         """The row's own fields, then its results: one line of a JSON Lines output."""
         record = dict(self.row)
-        original = {name: record.pop(name) for name in self._displaced}
+        original = self._displaced and {name: record.pop(name) for name in self._displaced}
         if result := self.result:
-            record |= result.to_dict()
+            result._add_to(record)
         else:
             record |= {"error": self.error} if self.error else {"skipped": self.skipped}
             record["signature"] = self.rubric.signature

@@ -18,6 +18,8 @@ class Rubric:
     """A rubric that is reported beside this one, for the samples that have what it needs."""
     grades: tuple[tuple[int, str], ...] = ()
     areas: tuple[AreaInfo, ...] = ()
+    fields: tuple[str, ...] = ()
+    """The result fields that its areas add."""
     signature: str = ""
 
     def grade(self, total: int) -> str | None:

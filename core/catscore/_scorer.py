@@ -54,6 +54,11 @@ class Scorer:
         return self._panel.rubric
 
     @property
+    def companion(self) -> Rubric | None:
+        """The rubric that is reported beside this one, for the samples that have what it needs."""
+        return self._companion.rubric if self._companion else None
+
+    @property
     def concurrency(self) -> int:
         """How many rows are worth scoring at once in threads: above 1 only with a judge model."""
         return max(tuned.area.concurrency for tuned in self._panel.areas)
@@ -69,7 +74,7 @@ class Scorer:
     def score_row(self, row: Mapping[str, Any] | BadRow, file: str = "", line: int = 0) -> ScoredRow:
         """Score a row of any known shape. A bad row gives an error row, which names `file` and `line`."""
         rubric = self._panel.rubric
-        if not isinstance(row, dict | Mapping):
+        if not isinstance(row, (dict, Mapping)):
             bad = row if isinstance(row, BadRow) else BadRow(repr(row), "a row must be an object")
             return ScoredRow({"raw": bad.text}, rubric, error=_located(bad.cause, file, line))
         displaced = []
@@ -77,7 +82,7 @@ class Scorer:
             row = self.original(row)
             displaced = [name for name in row if name in self._reserved]
         try:
-            results = [self._score(sample) for sample in self._samples(row)]
+            results = [*map(self._score, self._samples(row))]
         except RowError as error:
             return ScoredRow(row, rubric, (), _located(str(error), file, line), None, displaced)
         return ScoredRow(row, rubric, results, None, None if results else "nobody spoke", displaced)
@@ -108,17 +113,23 @@ class Scorer:
 
     def _score(self, sample: Sample) -> Result:
         panel = self._panel
-        if missing := panel.missing(sample):
-            names = ", ".join(DIRECT[name][0] for name in missing)
-            raise RowError(f"the {panel.rubric.name} rubric needs {names}")
-        if all(getattr(sample, name) for name in self._companion_needs) and (second := self._companion):
+        if panel.rubric.needs and (missing := _missing(panel.rubric, sample)):
+            raise RowError(f"the {panel.rubric.name} rubric needs {', '.join(missing)}")
+        companion = None
+        if self._has_companion_needs(sample) and (second := self._companion):
             matches, hits = self._joint_matcher.find(sample.text)
-            companion = Result(
-                second.rubric, sample, *second.judge(sample, hits[len(panel.areas) :]), matches
-            )
-            return Result(panel.rubric, sample, *panel.judge(sample, hits), matches, companion)
-        matches, hits = self._matcher.find(sample.text)
-        return Result(panel.rubric, sample, *panel.judge(sample, hits), matches)
+            own = hits[len(panel.areas) :]
+            companion = Result(second.rubric, sample, *second.judge(sample, own), own, matches)
+        else:
+            matches, hits = self._matcher.find(sample.text)
+        verdicts, total = panel.judge(sample, hits)
+        return Result(panel.rubric, sample, verdicts, total, hits, matches, companion)
+
+    def _has_companion_needs(self, sample: Sample) -> bool:
+        for name in self._companion_needs:  # noqa: SIM110 (a generator would cost more than the check)
+            if getattr(sample, name) is None:
+                return False
+        return True
 
     @cached_property
     def _companion(self) -> Panel | None:
@@ -148,6 +159,10 @@ class Scorer:
 
 # `trust` is a row field too, where it may also be a number.
 _RENAMED = DIRECT.keys() - {"trust"}
+
+
+def _missing(rubric: Rubric, sample: Sample) -> list[str]:
+    return [DIRECT[name][0] for name in rubric.needs if getattr(sample, name) is None]
 
 
 def _matcher_for(*panels: Panel) -> Matcher:

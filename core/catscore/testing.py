@@ -15,6 +15,7 @@ from catscore._errors import AreaError, PluginError, RowError, SettingsError
 from catscore._result import Result
 from catscore._scorer import Scorer
 from catscore._settings import Settings
+from catscore._verdict import printed
 
 __all__ = ["ODD_TEXTS", "AreaTester", "Case"]
 
@@ -70,7 +71,8 @@ class AreaTester:
     def check(self, case: Case) -> None:
         """The area gives the case its points and tags."""
         __tracebackhide__ = True
-        verdict = self._scorer.score(case.text, **case.context)._verdicts[self._position]
+        result = self._scorer.score(case.text, **case.context)
+        verdict = result._verdicts[self._position]
         tags = sorted(tag.partition(":")[2] for tag in verdict.tags)
         if verdict.points != case.points:
             fault = f"expected {case.points} points, got {verdict.points}"
@@ -78,7 +80,9 @@ class AreaTester:
             fault = f"expected the tags {sorted(case.tags)}, got {tags}"
         else:
             return
-        raise self._failure("\n  ".join([f"{case}: {fault}", *verdict.lines]))
+        raise self._failure(
+            "\n  ".join([f"{case}: {fault}", *printed([verdict], [result._hits[self._position]])])
+        )
 
     def check_conformance(self, cases: Iterable[Case] = ()) -> None:
         """The area pickles, and on the cases and on odd texts it is in range, repeatable and never crashes.

@@ -1,50 +1,69 @@
 """What an area gets to see of a text."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal
 
 Stance = Literal["said", "denied", "mentioned"]
 
 
-class Hit(NamedTuple):
-    """A keyword in a text. It is a tuple so that verdicts can be cached by their hits."""
+class Hit(str):
+    """A keyword in a text.
+
+    As a string it is only its concept and stance, such as `said food`. Hits that differ in their words
+    alone are equal, so replies that say the same kinds of thing share one cached verdict.
+    """
+
+    __slots__ = ("concept", "identity", "keyword", "stance", "text")
 
     concept: str
+    stance: Stance
     keyword: str
     """The same for every form and spelling of one keyword."""
     text: str
     """The words as they were written."""
-    stance: Stance
+    identity: str
+    """The same for every repeat of this hit."""
+
+    def __new__(cls, concept: str, stance: Stance, keyword: str | None = None, text: str = "") -> "Hit":
+        hit = super().__new__(cls, f"{stance} {concept}")
+        hit.concept, hit.stance = concept, stance
+        if keyword is not None:
+            hit.keyword, hit.text, hit.identity = keyword, text, f"{stance} {concept} {keyword}"
+        return hit
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self.concept, self.stance
 
 
-# The first and last word of a hit, the hit, and a bit for each word list that it counts for.
-Match = tuple[int, int, Hit, int]
+class WordlessHit(Hit):
+    """What a cached judge gets. It cannot read the words, so its verdict holds for any of them."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            raise AttributeError(
+                f"an area with a `context` sees only a hit's concept and stance, not its {name}"
+            )
 
 
 class Hits(tuple[Hit, ...]):
-    """Hits in the order of the text. In a message they read `'졸려', '누울래'`."""
+    """One hit for each distinct keyword and stance, in the order of the text."""
 
     __slots__ = ()
 
     def said(self, *concepts: str) -> "Hits":
-        """One hit for each keyword of `concepts` that the text means. With none named, of any concept."""
-        return self._distinct("said", concepts)
+        """The keywords of `concepts` that the text means. With none named, those of any concept."""
+        return self._select("said", concepts)
 
     def denied(self, *concepts: str) -> "Hits":
         """Likewise for the keywords that it negates or turns down: 안 졸려, 놀기 싫어."""
-        return self._distinct("denied", concepts)
+        return self._select("denied", concepts)
 
-    def _distinct(self, stance: Stance, concepts: tuple[str, ...]) -> "Hits":
-        found: dict[str, Hit] = {}
-        for hit in self:
-            if hit.stance == stance and (hit.concept in concepts or not concepts):
-                found.setdefault(hit.keyword, hit)
-        return Hits(found.values()) if found else _NONE
+    def _select(self, stance: Stance, concepts: tuple[str, ...]) -> "Hits":
+        return Hits(
+            [hit for hit in self if hit.stance == stance and (hit.concept in concepts or not concepts)]
+        )
 
     def __or__(self, other: "Hits") -> "Hits":
-        return Hits((*self, *other)) if self and other else self or other
-
-    def __str__(self) -> str:
-        return "'" + "', '".join({hit.text: None for hit in self}) + "'"
-
-
-_NONE = Hits()
+        return Hits((*self, *other))

@@ -17,7 +17,7 @@ CLAIMS = Rule(
 
 def judge(sample: Sample, hits: Hits) -> Iterator[Reason]:
     words = sample.text.split()
-    if repeated := loop(words):
+    if repeated := loop(sample.text, words):
         yield LOOP.reason(repeated=repeated)
     if listed := keyword_list(sample.text, words, hits):
         yield LIST.reason(listed)

@@ -30,13 +30,13 @@ _RUN = re.compile(r"([가-힣]{2,12}?)\1{3,}")
 _LONG_RUN = 20
 
 
-def loop(words: list[str]) -> str | None:
+def loop(text: str, words: list[str]) -> str | None:
     """What the reply repeats, if repeating is much of what it does."""
     repeats = len(words) - len(set(words))
     if repeats >= 5 and repeats >= 0.4 * len(words):
         return Counter(words).most_common(1)[0][0][:20]
-    if words and max(map(len, words)) >= 8:
-        runs = list(_RUN.finditer(" ".join(words)))
+    if len(text) >= 5 * len(words):
+        runs = list(_RUN.finditer(text))
         if sum(len(run[0]) for run in runs) >= _LONG_RUN or len({run[1] for run in runs}) > 2:
             return runs[0][1]
     return None
@@ -44,7 +44,7 @@ def loop(words: list[str]) -> str | None:
 
 def keyword_list(text: str, words: list[str], hits: Hits) -> Hits:
     """The keywords that stand in a row with no grammar between them."""
-    if len(hits) < SHORTEST_LIST or 2 * len(hits) < len(words):
+    if len(hits) < 3 or len(hits) < 0.7 * len(set(words)):
         return Hits()
     keyword_of = {word: hit for hit in hits for word, _ in _LETTERS.findall(hit.text)}
     pieces = _LETTERS.findall(text)
