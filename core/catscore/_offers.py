@@ -99,7 +99,14 @@ def _check_area(area: Area) -> None:
     for name in ("fields", "options"):
         if not is_texts(value := getattr(area, name)):
             raise PluginError(f"must give {area.name}'s {name} as a list of names, not {value!r}")
+    if type(area.concurrency) is not int or area.concurrency < 1:
+        raise PluginError(f"must give {area.name}'s concurrency as 1 or more, not {area.concurrency!r}")
+    for rule in area.rules:
+        if type(rule.points) is not int or not is_texts([rule.tag, rule.message, rule.when]):
+            raise PluginError(f"must give a rule whole points, then texts, not {rule!r}")
     for concept, words in area.words.items():
+        if not isinstance(concept, str):
+            raise PluginError(f"must name a word list with a text, not {concept!r}")
         if not (isinstance(words, Path) or is_texts(words)):
             raise PluginError(
                 f"must give the word list {concept!r} as a Path or a list of lines, not {words!r}"

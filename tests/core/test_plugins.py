@@ -36,6 +36,9 @@ BROKEN = {
     "bad name": (area_source("my fish"), "'my fish' doesn't). To go on"),
     "bad range": (area_source(min="9"), "min <= start <= max"),
     "words as one text": (area_source(words="{'fish': 'fish.txt'}"), "as a Path or a list of lines"),
+    "unnamed words": (area_source(words="{1: ['밥']}"), "name a word list with a text"),
+    "bad concurrency": (area_source(concurrency="'2'"), "concurrency as 1 or more"),
+    "rule out of order": (area_source(rules="[Rule('fish', 5, '')]"), "whole points, then texts"),
     "fields as one text": (area_source(fields="'mood'"), "fields as a list of names"),
     "takes a result's field": (area_source(fields="['scoreTotal']"), "'scoreTotal'"),
     "takes an area's name": (area_source("ROUTINE"), "clashes with plugin 'routine' from catlikeness"),
@@ -171,7 +174,7 @@ def test_a_class_in_code_may_yield_several_areas():
 
 def test_a_plugin_may_refuse_a_setting(site):
     site.install("@hookimpl\ndef catscore_area(settings): raise SettingsError('limit must be a number')")
-    with pytest.raises(SettingsError, match="acme-fish refuses a setting: limit must be a number$"):
+    with pytest.raises(SettingsError, match=r"acme-fish refuses a setting: limit must be a number$"):
         Scorer()
     assert "Routine" in names(list_areas().areas)
 
@@ -182,14 +185,23 @@ def test_a_plugin_may_refuse_a_setting(site):
         ("return 1 / 0", "ZeroDivisionError"),
         ("return None", "TypeError"),
         ("return 5", "TypeError"),
+        ("sys.exit(0)", "SystemExit"),
+        ("yield Reason(1, 5, None)", "tag and message"),
+        ("yield Reason(1, 'a', '', None)", "evidence"),
+        ("yield Reason(1, 'a', '', details={'extra': object()})", "unsupported"),
         ("yield 'five'", "must yield Reason"),
         ("yield Reason(2.5, 'half', '')", "whole points"),
         ("yield Reason(1, 'a', '', details={'scoreTotal': 100})", "Area.fields"),
     ],
 )
 def test_a_misbehaving_judge_fails_its_row_by_name(site, judge, cause):
-    site.install(area_source(judge=judge))
+    site.install(area_source(judge=judge, fields="['extra']"))
     record = Scorer().score_row({"response": "냥"}).to_dict()
     assert "area Fish (plugin 'fish' from acme-fish) failed" in record["error"]
     assert cause in record["error"]
     assert "scoreTotal" not in record
+
+
+def test_a_context_may_decline_to_judge(site):
+    site.install("def pick(sample): raise CannotJudge\n" + area_source(context="pick"))
+    assert Scorer().score("고등어").breakdown["fish"] is None
