@@ -76,7 +76,8 @@ def _read(path: AnyPath, scorer: Scorer) -> Iterator[Case]:
             else:
                 bad = scorer.score_row(row)
                 case = Case(fields=bad.row, error=bad.error)
-            yield evolve(case, place=f"{chunk.file}, line {line}")
+            file = "built-in cases" if path is BUILT_IN else chunk.file
+            yield evolve(case, place=f"{file}, line {line}")
 
 
 def _own_id(sample: Sample) -> str:
