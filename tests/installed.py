@@ -1,4 +1,7 @@
-"""Third-party distributions, laid out on the import path as pip would leave them."""
+"""Third-party distributions, laid out on the import path as pip would leave them.
+
+PYTEST_DONT_REWRITE: tests import this module before pytest loads it as a plugin.
+"""
 
 import importlib
 import sys
