@@ -16,26 +16,30 @@ _unscored = SituationReader({})
 
 
 def split_by(field: str, rows: Iterable[ScoredRow], file: str) -> dict[str, list[ScoredRow]]:
-    """The rows under each value of `field`. `file` stands in for a field of that name that a row lacks."""
-    fallback = file if file and fold(field) == "file" else NO_VALUE
+    """The rows under each value of `field`. A conversation is parted if its turns differ in it."""
     groups = defaultdict(list)
+    spellings: dict[str, str] = {}
     for row in rows:
-        if len(row.results) < 2:
-            sample = row.results[0].sample if row.results else _unscored.read(row.row)
-            groups[text_of(sample, field) or fallback].append(row)
+        names = [spellings.setdefault(name.casefold(), name) for name in _groups_of(field, row, file)]
+        if len(names) == 1:
+            groups[names[0]].append(row)
             continue
-        turns = defaultdict(list)  # Each turn of a conversation has its own control block.
-        for result in row.results:
-            turns[text_of(result.sample, field) or fallback].append(result)
+        turns = defaultdict(list)
+        for name, result in zip(names, row.results, strict=True):
+            turns[name].append(result)
         for name, results in turns.items():
             groups[name].append(evolve(row, results=results))
     return groups
 
 
 def with_groups(field: str, row: ScoredRow, file: str) -> ScoredRow:
-    fallback = file if file and fold(field) == "file" else NO_VALUE
+    return evolve(row, groups=_groups_of(field, row, file))
+
+
+def _groups_of(field: str, row: ScoredRow, file: str) -> list[str]:
+    """`file` stands in for a field of that name that the row lacks."""
     samples = [result.sample for result in row.results] or [_unscored.read(row.row)]
-    return evolve(row, groups=[text_of(sample, field) or fallback for sample in samples])
+    return [text_of(sample, field) or (fold(field) == "file" and file) or NO_VALUE for sample in samples]
 
 
 def text_of(sample: Sample, field: str) -> str:

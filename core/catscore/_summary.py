@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain, islice
+from itertools import chain, compress, islice
 from typing import Any
 
 from catscore._errors import SettingsError
 from catscore._grouping import NO_VALUE, split_by
 from catscore._result import Result, ScoredRow
 from catscore._rubrics import Rubric
+from catscore._statistics.clusters import checksums
 from catscore._statistics.estimates import Interval, quartiles_of
 from catscore._tally import Tally
 
@@ -164,11 +165,12 @@ class Summary:
         self.errors += errors[: ERRORS_KEPT - len(self.errors)]
 
     def _count_replies(self, results: Sequence[Result]) -> None:
-        self._tally.add(results)
+        replies = checksums([result.sample.text for result in results])
+        self._tally.add(results, replies)
         if seconds := [result.companion for result in results if result.companion]:
             companion = self._companion(seconds[0].rubric)
             companion.rows += len(seconds)
-            companion._tally.add(seconds)
+            companion._tally.add(seconds, list(compress(replies, [result.companion for result in results])))
 
     def _companion(self, rubric: Rubric) -> "Summary":
         self.companion = self.companion or Summary(rubric, exact_up_to=self._exact_up_to)

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from functools import reduce
+from itertools import compress
+from operator import iadd, mul
 
 from catscore._result import Result
-from catscore._statistics.clusters import ReplyClusters, checksums
+from catscore._statistics.clusters import ReplyClusters
 
 
 class Tally:
@@ -17,22 +19,28 @@ class Tally:
         self.points: Counter[str] = Counter()
         self.clusters = ReplyClusters(exact_up_to)
 
-    def add(self, results: Sequence[Result]) -> None:
-        """Every row passes through here, so it works on whole columns, and past `Result`'s properties."""
-        if not results:
-            return
-        totals = [result._total.points for result in results]
-        self.histogram.update(totals)
-        self.clusters.add(checksums([result.sample.text for result in results]), totals)
+    def add(self, results: Sequence[Result], replies: Sequence[int]) -> None:
+        """Every row passes through here, so it works on whole columns, and past `Result`'s properties.
 
-        areas = results[0].rubric.areas
-        verdicts = list(chain.from_iterable([result._verdicts for result in results]))
-        for place, area in enumerate(areas):
-            points = [verdict.points for verdict in verdicts[place :: len(areas)]]
-            self.judged[area.key] += len(points) - points.count(None)
-            self.points[area.key] += sum(filter(None, points))
-        self.tags.update([tag for verdict in verdicts for tag in verdict.tags])
-        self.penalties.update([tag for verdict in verdicts for tag in verdict.penalties])
+        `replies` are the checksums of the results' texts.
+        """
+        totals = [result._total for result in results]
+        scores = [total.points for total in totals]
+        self.histogram.update(scores)
+        self.clusters.add(replies, scores)
+
+        # Equal breakdowns are mostly one cached object, so each is read once and weighted by its count.
+        identities = list(map(id, totals))
+        counts = list(Counter(identities).values())
+        breakdowns = [total.breakdown for total in dict(zip(identities, totals, strict=True)).values()]
+        for area in breakdowns[0] if breakdowns else ():
+            points = [breakdown[area] for breakdown in breakdowns]
+            self.judged[area] += sum(compress(counts, [earned is not None for earned in points]))
+            self.points[area] += sum(map(mul, compress(counts, points), filter(None, points)))
+
+        tagged = [verdict for result in results for verdict in result._verdicts if verdict.tags]
+        self.tags.update(reduce(iadd, [verdict.tags for verdict in tagged], []))
+        self.penalties.update(reduce(iadd, [verdict.penalties for verdict in tagged], []))
 
     def merge(self, other: "Tally") -> None:
         self.histogram.update(other.histogram)

@@ -27,7 +27,7 @@ _ONE = 2**35
 
 def checksums(texts: Iterable[str]) -> list[int]:
     """The same in every process, which `hash` is not."""
-    return list(map(crc32, map(str.encode, texts, repeat("utf-16-le"), repeat("surrogatepass"))))
+    return list(map(crc32, map(str.encode, texts, repeat("utf-8"), repeat("surrogatepass"))))
 
 
 class ReplyClusters:

@@ -15,7 +15,8 @@ class Reply:
 
     text: str
     total: int
-    breakdown: Mapping[str, int | None]
+    breakdown: Mapping[str, int]
+    """The areas that were judged."""
     reasons: tuple[str, ...]
     companion_total: int | None = None
     """Under the `basic` rubric."""
@@ -62,11 +63,10 @@ class Case:
         return self.mean(model) is None and model in self.answers and bool(self.answers[model].errors)
 
 
-def means_by_key(records: Iterable[Mapping[str, float | None]]) -> dict[str, float]:
-    """Each key's mean over the records that have a number for it."""
+def means_by_key(records: Iterable[Mapping[str, float]]) -> dict[str, float]:
+    """Each key's mean over the records that have it."""
     columns = defaultdict(list)
     for record in records:
         for key, value in record.items():
-            if value is not None:
-                columns[key].append(value)
+            columns[key].append(value)
     return {key: fmean(values) for key, values in columns.items()}

@@ -8,15 +8,14 @@ from itertools import chain
 from attrs import evolve
 
 from catscore._errors import FileError, SettingsError
-from catscore._files import AnyPath, check_outputs, format_for, open_output
+from catscore._files import AnyPath, check_outputs, format_for, name_of, open_output
 from catscore._rubrics import Rubric, rubric_named
 from catscore._scorer import Scorer
-from catscore._statistics.estimates import holm
 from catscore.comparison._cases import Case
 from catscore.comparison._comparison import Comparison
 from catscore.comparison._leaderboard import standing_of
 from catscore.comparison._lineup import Entrant, cases_of, entrants_of, matches_of
-from catscore.comparison._pairs import Pair, pair_of
+from catscore.comparison._pairs import Pair, pairs_of
 from catscore.comparison._results import ResultReader, ResultRow
 
 
@@ -43,24 +42,24 @@ def compare_files(
     files = [list(reader.read(path)) for path in inputs]
     if by and not any(row.model for row in chain(*files)):
         raise SettingsError(f"cannot compare by {by!r}: no row has a value for that field")
-    comparison = _compare([str(path) for path in inputs], files, baseline)
+    installed = [loaded.info.key for loaded in scorer.plugins.areas]
+    comparison = _compare([name_of(path) for path in inputs], files, baseline, installed)
     with ExitStack() as reports:
         for write, path in zip(writers, outputs, strict=True):
             write(reports.enter_context(open_output(path)), comparison)
     return comparison
 
 
-def _compare(paths: list[str], files: list[list[ResultRow]], baseline: str | None) -> Comparison:
+def _compare(
+    paths: list[str], files: list[list[ResultRow]], baseline: str | None, installed: list[str]
+) -> Comparison:
     rubric = _shared_rubric(paths, files)
     entrants = entrants_of(paths, files)
     cases = cases_of(entrants)
-    breakdowns = (reply.breakdown for row in chain(*files) for reply in row.replies)
-    areas = list(dict.fromkeys(chain.from_iterable(breakdowns)))
+    judged = {area for row in chain(*files) for reply in row.replies for area in reply.breakdown}
+    areas = [area for area in dict.fromkeys([*installed, *sorted(judged)]) if area in judged]
 
-    pairs = [pair_of(*match, cases, areas, rubric.scale) for match in matches_of(entrants, baseline)]
-    adjusted = holm([pair.p_value for pair in pairs])
-    pairs = [evolve(pair, adjusted_p=p) for pair, p in zip(pairs, adjusted, strict=True)]
-
+    pairs = pairs_of(matches_of(entrants, baseline), cases, areas, rubric.scale)
     leaderboard = [standing_of(entrant.name, cases, areas, rubric.scale) for entrant in entrants]
     leaderboard.sort(key=lambda standing: (standing.mean is None, -(standing.mean or 0)))
     notes = list(_notes(sum(map(len, files)), entrants, cases, pairs))

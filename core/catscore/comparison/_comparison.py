@@ -15,7 +15,7 @@ class Comparison:
     rubric: Rubric
     """With the results' signature. It has no areas: those that scored the files need not be installed."""
     areas: list[str]
-    """The keys of the breakdown, in order."""
+    """The keys of the areas that were judged, in order."""
     leaderboard: list[Standing]
     """The highest mean first, and a model with no score last."""
     pairs: list[Pair]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from heapq import nsmallest
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from catscore._statistics.estimates import ALPHA, Interval, mean_of, paired_p
+from catscore._statistics.estimates import ALPHA, Interval, holm, mean_of, paired_p
 from catscore.comparison._cases import Answer, Case, means_by_key
 
 MOVES_KEPT = 10
@@ -86,7 +86,15 @@ class Pair:
         return f"the true difference could be anything from {low:+.1f} to {high:+.1f} points"
 
 
-def pair_of(
+def pairs_of(
+    matches: Sequence[tuple[str, str, bool]], cases: Sequence[Case], areas: Sequence[str], scale: int
+) -> list[Pair]:
+    pairs = [_pair_of(*match, cases, areas, scale) for match in matches]
+    adjusted = holm([pair.p_value for pair in pairs])
+    return [evolve(pair, adjusted_p=p) for pair, p in zip(pairs, adjusted, strict=True)]
+
+
+def _pair_of(
     a: str, b: str, against_baseline: bool, cases: Sequence[Case], areas: Sequence[str], scale: int
 ) -> Pair:
     moves, only_a, only_b, failed = [], [], [], []

@@ -56,7 +56,8 @@ class ResultReader:
             raise RowError("the row has no result; score the file first: catscore batch FILE -o scored.jsonl")
         rubric = rubric_named(row["signature"].partition(":")[0])
         situation = self._situations.read(own)
-        scores: Sequence[Mapping[str, Any]] = _field(row, "turns", list[dict[str, Any]]) or [row]
+        turns: Sequence[Mapping[str, Any]] | None = _field(row, "turns", list[dict[str, Any]])
+        scores = turns or [row]
         if _field(row, "scoreTotal", int) is None:
             if not row.get("error") and not row.get("skipped"):
                 raise RowError("the row has neither a scoreTotal nor an error")
@@ -64,7 +65,7 @@ class ResultReader:
         companions = [_field(score, rubric.companion or "", dict[str, Any]) or {} for score in scores]
         replies = [
             Reply(
-                self._text(own, rubric.subject) if score is row else str(score.get("response", "")),
+                str(score.get("response", "")) if turns else self._text(own, rubric.subject),
                 _total(score, rubric.scale),
                 _breakdown(score),
                 _field(score, "scoreReasons", tuple[str, ...]) or (),
@@ -99,9 +100,9 @@ def _total(score: Mapping[str, Any], scale: int) -> int:
     return total
 
 
-def _breakdown(score: Mapping[str, Any]) -> dict[str, int | None]:
-    points = _field(score, "breakdown", dict[str, Any]) or {}
-    return {area: _field(points, area, int) for area in points}
+def _breakdown(score: Mapping[str, Any]) -> dict[str, int]:
+    areas = _field(score, "breakdown", dict[str, Any]) or {}
+    return {area: points for area in areas if (points := _field(areas, area, int)) is not None}
 
 
 def _field(record: Mapping[str, Any], name: str, kind: type[T]) -> T | None:

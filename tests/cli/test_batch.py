@@ -1,0 +1,80 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from catscore import score_files
+
+EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "replies.jsonl"
+GOOD, BAD, SILENT = {"response": "졸려"}, {"response": "냥", "hour": 99}, {"aiText": "", "userText": ""}
+
+
+def test_the_table_shows_the_librarys_figures(cli):
+    summary = score_files([EXAMPLE], by="model")
+    done = cli("batch", EXAMPLE, "--by", "model")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"cat-likeness {summary.mean:.1f}/100" in done.stdout
+    assert f"basic {summary.companion.mean:.1f}/25" in done.stdout
+    assert "{:.1f} to {:.1f}".format(*summary.groups["tuned"].interval) in done.stdout
+    assert summary.penalties.most_common(1)[0][0] in done.stdout
+
+
+def test_workers_under_spawn_give_the_same_summary(tmp_path):
+    (tmp_path / "many.jsonl").write_bytes(EXAMPLE.read_bytes() * 500)
+    script = (
+        "import multiprocessing as m; m.set_start_method('spawn'); from catscore_cli.main import main; main()"
+    )
+    arguments = ["batch", tmp_path / "many.jsonl", "--by", "model", "--workers", "2", "--json"]
+    done = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, check=True)
+    assert json.loads(done.stdout) == score_files([tmp_path / "many.jsonl"], by="model").to_dict()
+
+
+@pytest.mark.parametrize(
+    ("rows", "above_mean", "code"),
+    [([GOOD], 0, 0), ([GOOD], 0.01, 1), ([GOOD, BAD], 0, 3), ([GOOD, BAD], 1, 3), ([SILENT], 0, 1)],
+)
+def test_fail_under(cli, write_jsonl, read_jsonl, rows, above_mean, code):
+    path = write_jsonl("in.jsonl", rows)
+    mean = score_files([path]).mean
+    done = cli("batch", path, "--fail-under", (mean or 0) + above_mean, "-o", "out.jsonl")
+    assert done.returncode == code
+    assert ("Failed --fail-under" in done.stderr) == (above_mean > 0 or mean is None)
+    assert len(read_jsonl("out.jsonl")) == len(rows)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["--fail-under", "nan"], "from 0 to 100"),
+        (["--fail-under", "70", "--rubric", "basic"], "from 0 to 25"),
+        (["--json", "-o", "-"], "cannot share standard output"),
+        (["--by", "modle"], "no row has a value"),
+    ],
+)
+def test_bad_usage_writes_nothing(cli, tmp_path, arguments, complaint):
+    done = cli("batch", EXAMPLE, "-o", "out.jsonl", *arguments)
+    assert (done.returncode, done.stdout, list(tmp_path.iterdir())) == (2, "", [])
+    assert complaint in done.stderr
+
+
+def test_piped_rows_have_standard_output_to_themselves(cli):
+    done = cli("batch", EXAMPLE, "-o", "-")
+    assert len([json.loads(line) for line in done.stdout.splitlines()]) == 16
+    assert "16 replies scored" in done.stderr
+
+
+def test_by_file(cli, write_jsonl):
+    write_jsonl("a.jsonl", [GOOD, GOOD])
+    write_jsonl("b.jsonl", [GOOD, *[BAD] * 7])
+    done = cli("batch", "*.jsonl", "--by", "file", "--json")
+    groups = json.loads(done.stdout)["groups"]
+    assert {name: group["failed"] for name, group in groups.items()} == {"a.jsonl": 0, "b.jsonl": 7}
+    assert "b.jsonl, line 2" in done.stderr
+    assert "2 more" in done.stderr
+
+
+def test_a_groups_name_stays_text(cli, write_jsonl):
+    done = cli("batch", write_jsonl("in.jsonl", [GOOD | {"model": "\x1b[2J" + "냥" * 999}]), "--by", "model")
+    assert "\\x1b[2J" + "냥" * 15 + "... " in done.stdout
