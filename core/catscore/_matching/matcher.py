@@ -1,15 +1,14 @@
 """One pass over a text, shared by all areas."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import chain
+from operator import attrgetter
 
 from catscore._matching.automaton import END, Automaton
 from catscore._matching.hits import Hit, Stance
 from catscore._matching.keywords import Phrase, parse
 from catscore._matching.korean import stance
-from catscore._matching.korean.endings import NEGATORS
 from catscore._matching.phrases import Found, PhraseBook
 from catscore._matching.wordlist import WordList
 from catscore._matching.words import MEMO_SIZE, Word, hidden_by
@@ -22,8 +21,7 @@ Listener = tuple[Sequence[WordList], bool]
 _Match = tuple[int, int, Found, int, Hit]
 Match = tuple[int, int, Hit]
 
-# 안 negates 졸려 and 피곤해, but in 이불 안 햇빛 it means "inside".
-_NEGATABLE = re.compile("[VADM]|N(?:[하해한할했]|거[리려])")
+_text = attrgetter("text")
 
 
 class Matcher:
@@ -101,23 +99,16 @@ def _new_hit(phrase: Phrase, meant: Stance, *words: Word) -> Hit:
 
 
 def _doubt(doubtful: set[int], words: list[Word], turn: int) -> None:
-    """Note the words that a negation or a quotation could reach."""
+    """Note the words that a negation or a quotation could reach: its clause, and a question just before."""
     start = turn
     while start and turn - start < stance.REACH and not words[start - 1].is_mark:
         start -= 1
-    doubtful.update(range(start, turn + 1 + (words[turn].text in NEGATORS)))
+    if start and words[start - 1].text == "?":
+        start -= 2
+    doubtful.update(range(start, turn + stance.REACH_BACK + 1))
 
 
 def _stance(words: list[Word], first: int, last: int, found: Found) -> Stance:
-    clause = found.ending
-    for word in words[last + 1 : last + stance.REACH + 3]:
-        if word.is_mark:
-            clause += word.text
-            break
-        if word.text not in stance.IGNORED:
-            clause += " " + word.text
-    negated = found.negated or (words[first - 1].text in NEGATORS and bool(_NEGATABLE.match(clause)))
-    return _read_clause(clause, negated)
-
-
-_read_clause = lru_cache(MEMO_SIZE)(stance.stance)
+    before = tuple(map(_text, words[max(first - stance.REACH_BACK, 0) : first]))
+    after = tuple(map(_text, words[last + 1 : last + stance.REACH + 1]))
+    return stance.stance_of(before, found.ending, after, found.negated)
