@@ -38,9 +38,14 @@ def fields_beside(row: Mapping[str, Any], result: Result | None) -> dict[str, st
         return {str(name): as_text(value) for name, value in row.items()}
     sample = result.sample
     derived = {name: source["value"] for name, source in (sample.derived or {}).items()}
+    details = result.details  # Such as who rated a prompt, and why.
+    own = {
+        f"original.{name}" if details.get(name, value) != value else name: value
+        for name, value in sample.fields.items()
+    }
     shown = (sample.raw, sample.user_text, None, "")
     return {
         str(name): as_text(value)
-        for name, value in {**sample.fields, **derived}.items()
+        for name, value in (own | derived | details).items()
         if not isinstance(value, dict | list) and value not in shown
     }

@@ -81,3 +81,8 @@ def test_a_comparison_has_its_verdict_and_no_markup_of_the_users(export_comparis
     assert export_comparison.comparison.pairs[0].verdict in html.unescape(page)
     assert "<img src=x>" in html.unescape(page)
     assert not re.search("<img|<i>", page)
+
+
+def test_a_prompt_shows_its_rater_and_keeps_its_own_score_apart(export, prompt):
+    (entry,) = entries(export([prompt], "html", "intent"))
+    assert entry["fields"].items() >= {"rater": "supplied", "score": "85", "original.score": "12"}.items()
