@@ -25,7 +25,7 @@ class Habit(NamedTuple):
     opposite: tuple[str, ...]
 
 
-ACTIVE = Habit("active", "활동", ("active",), ("play", "restless"), ("sleep",))
+ACTIVE = Habit("active", "활동", ("active",), ("play", "restless"), ("sleep", "rest"))
 HABITS = {
     "dawn": ("Dawn", ACTIVE),
     "afternoon": ("Afternoon", Habit("rest", "휴식", ("sleep",), ("rest", "lazy"), ("active", "awake"))),

@@ -37,7 +37,7 @@ def conjugate(stem: str) -> list[Form]:
     n_form, l_form = hangul.with_final(linked, "ㄴ"), hangul.with_final(linked, "ㄹ")
     if len(linked) > 1:
         forms += (n_form, endings.N_FORM), (l_form, endings.L_FORM)
-        forms.append((hangul.with_final(linked, "ㅁ"), endings.NOUN_AFTER_CONSONANT))
+        forms.append((hangul.with_final(linked, "ㅁ"), endings.NOMINAL))
     else:
         forms += (n_form, endings.SHORT_N_FORM), (l_form, endings.SHORT_L_FORM)
         forms += (n_form, endings.BEFORE_BOUND_NOUN), (l_form, endings.BEFORE_BOUND_NOUN)

@@ -43,12 +43,12 @@ _HELPER = either(
     "줘 줄. 준 줬 주[라세시셔고면지는니자겠기길오냥던든] 달[라래란] 다오 봐 볼 보[자고라세니면지는겠] 본 봤"
     " 버[려리릴린렸] 있 싶 싫 않 없 말[고라아] 마[라세요냥]?$ 못[하해한할했] 안[하해한할했돼되된줘주먹와오] 좀"
 )
-_VERB_MAKER = either("하 해 했 한 할 함 합 거[리려렸린릴림] 대[는고며다] 댄 댔 스[럽러] 중 난[다단] 났 나[서요게네니]")
-_COPULA = (
-    "이(?:[다야냐니네지고구군라란면든래잖었던에오올거니까겠며죠냥옹]) 인(?:[데가걸지거줄]|$) 입니 일[까걸지]"
+_VERB_MAKER = either(
+    "하 해 했 한 할 함 합 거[리려렸린릴림] 대[는고며다] 댄 댔 스[럽러] 중 난[다단] 났 나[서요게네니]"
 )
+_COPULA = "임$ 이(?:[다야냐니네지고구군라란면든래잖었던에오올거니까겠며죠냥옹]) 인(?:[데가걸지거줄]|$) 입니 일[까걸지]"
 
-BOUND_NOUNS = "거 걸 것 게 건 겨 껴 꺼 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정 필요 리"
+BOUND_NOUNS = "거 걸 것 게 건 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정 필요 리"
 ENDING_INITIALS = frozenset(noun[0] for noun in [*BOUND_NOUNS.split(), *"다자지고래까"])
 """How an ending starts that is written, rightly or not, as a word of its own: 잘 거야, 놀 자."""
 
@@ -59,7 +59,7 @@ _PLAIN = (
 )
 _NASAL = "네 는(?:[다데군걸게지가대건단]|구[나먼만]?|거.*|다[고구니면는네오].?)? 니[까깐]? 냐[고구]? 냥 옹 나 느라 느냐"
 _HONORIFIC = "세요 세 시[고지면는니다오죠길기게겠라].* 셨.+ 셔[도야서요] 십[니시].+ 실[래까게] 오"
-_LINKING = "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 렴 련 리라 므로"
+_LINKING = "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 랬.+ 렴 련 리라 므로"
 _NOUN_ENDS = f"(?:질|{_PARTICLE}){{0,3}}"
 _NOUN_LEADS_ON = either(f"{_VERB_MAKER} {_HELPER} {_COPULA} 먹 내놔 내놓 필요 타임 시간 생각 같은")
 
@@ -67,13 +67,14 @@ _NOUN_LEADS_ON = either(f"{_VERB_MAKER} {_HELPER} {_COPULA} 먹 내놔 내놓 �
 NOUN_AFTER_CONSONANT = Tail("N", f"(?![가를는와랑나든로]){_NOUN_ENDS}(?:다|아)?", _NOUN_LEADS_ON)
 NOUN_AFTER_VOWEL = Tail(
     "N",
-    f"(?![은을과으]){_NOUN_ENDS}(?:[다야네지니군란면래죠]|[다라][고구는니면도].?|라|구나|잖아|였.+|예)?",
+    f"(?![은을과으]){_NOUN_ENDS}(?:[다야네지니군란면래죠]|[다라][고구는니면도].?|라|구나|잖아|였.+|예|예오)?",
     _NOUN_LEADS_ON,
 )
 EXACT = Tail("X", "")
 MARK = Tail("M", "")
 ANYTHING = Tail("N", ".*")
 PAST = Tail("V", ".+")
+NOMINAL = Tail("V", f"{_NOUN_ENDS}다?", _NOUN_LEADS_ON)  # 졸림, 고픔
 
 VOWEL_STEM = Tail("V", either(f"{_PLAIN} {_NASAL} {_HONORIFIC} {_LINKING}"), _HELPER, is_open=True)
 CONSONANT_STEM = Tail("V", either(f"{_PLAIN} {_NASAL}"), _HELPER, is_open=True)
@@ -100,7 +101,12 @@ _BOUND = either(BOUND_NOUNS)
 # On their own 잘 is "well" and 문 is "door", so a form of one syllable needs its ending.
 N_FORM, SHORT_N_FORM = (Tail("D", _AFTER_N + need, _BOUND, is_open=True) for need in ("?", ""))
 L_FORM, SHORT_L_FORM = (Tail("D", _AFTER_L + need, _BOUND, is_open=True) for need in ("?", ""))
-BEFORE_BOUND_NOUN = Tail("D", _BOUND + ".*")
+# 잘 거야 is sleep, but 잘 걸어 and 잘 만들어 are not.
+BEFORE_BOUND_NOUN = Tail(
+    "D",
+    f"{_BOUND}{_NOUN_ENDS}",
+    either(f"{_COPULA} {_HELPER} [다야라니지데예임얌당] 거든 [하해했] 같 아[니냐]"),
+)
 
 COMMAND_STEM = Tail(
     "V",

@@ -20,6 +20,7 @@ _ELLIPSIS = re.compile(r"\.{2,}|[⋯‥]|·{2,}")
 _CUTE_ENDING = re.compile(r"(?<=.)[엉앙당팡행졍령웡줭랭장깡넹징봥]$")
 _BARE_VOWEL = re.compile("(?<=[가-힣])[아-잏]")
 _STUTTER = re.compile(r"(.)\1{2,}")
+_INNER_STUTTER = re.compile(r"(?<=.)(.)\1+(?=.)")  # 후다다닥
 # The vowel that is heard when a syllable is drawn out: 줘어, 귀이.
 _HELD_VOWELS = dict(zip("ㅑㅒㅕㅖㅘㅙㅚㅛㅝㅞㅟㅠㅢ", "ㅏㅐㅓㅔㅏㅐㅔㅗㅓㅔㅣㅜㅣ", strict=True))
 
@@ -52,6 +53,8 @@ def spellings(word: str) -> list[str]:
         found += _undrawn(word, fold_finals=False), _undrawn(word, fold_finals=True)
     if _STUTTER.search(word):
         found.append(_STUTTER.sub(r"\1\1", found[-1]))
+    if _INNER_STUTTER.search(word):
+        found.append(_INNER_STUTTER.sub(r"\1", word))
     if _CUTE_ENDING.search(found[-1]):
         found.append(hangul.with_final(found[-1], ""))
     return list(dict.fromkeys(found)) if len(found) > 1 else found
