@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 from catscore.comparison import Case, Comparison, Pair, Standing
-from catscore_cli.figures import NAME_WIDTH, counted, interval, number, shorten
+from catscore_cli.figures import counted, interval, number, short_name, shorten
 from catscore_cli.terminal import printable, table
 
 MOVES_SHOWN = 5
@@ -33,7 +33,7 @@ def _sections(comparison: Comparison) -> Iterator[str]:
 def _leaderboard(comparison: Comparison) -> str:
     def cells(standing: Standing) -> dict[str, str]:
         return {
-            "Model": shorten(standing.name, NAME_WIDTH),
+            "Model": short_name(standing.name),
             "Mean": number(standing.mean),
             "95% interval": interval(standing.interval),
             (comparison.rubric.companion or "").capitalize(): number(standing.companion_mean),
@@ -49,10 +49,7 @@ def _leaderboard(comparison: Comparison) -> str:
 
 
 def _areas(comparison: Comparison) -> str:
-    columns = [
-        (shorten(standing.name, NAME_WIDTH), standing.area_means, ".1f")
-        for standing in comparison.leaderboard
-    ]
+    columns = [(short_name(standing.name), standing.area_means, ".1f") for standing in comparison.leaderboard]
     if len(comparison.pairs) == 1:
         pair = comparison.pairs[0]
         by_name = dict(zip((standing.name for standing in comparison.leaderboard), columns, strict=True))
@@ -69,7 +66,7 @@ def _areas(comparison: Comparison) -> str:
 def _pairs(pairs: list[Pair]) -> str:
     rows = [
         [
-            *(shorten(name, NAME_WIDTH) for name in (pair.b, pair.a)),
+            *(short_name(name) for name in (pair.b, pair.a)),
             f"{pair.cases:,}",
             number(pair.difference, "+.1f"),
             interval(pair.interval, "+.1f"),
@@ -86,11 +83,11 @@ def _pairs(pairs: list[Pair]) -> str:
 def _moves(pair: Pair) -> str:
     rows = []
     for move in pair.moved[:MOVES_SHOWN]:
-        titles = [shorten(move.case.label, NAME_WIDTH), f"{move.difference:+.1f}"]
+        titles = [short_name(move.case.label), f"{move.difference:+.1f}"]
         for name, mean in ((pair.a, move.a), (pair.b, move.b)):
             replies = move.case.answers[name].replies
             typical = replies[min((abs(reply.total - mean), at) for at, reply in enumerate(replies))[1]]
-            rows.append([*titles, shorten(name, NAME_WIDTH), number(mean), shorten(typical.text, TEXT_WIDTH)])
+            rows.append([*titles, short_name(name), number(mean), shorten(typical.text, TEXT_WIDTH)])
             titles = ["", ""]
     return table(["Moved most", "By", "Model", "Score", "Reply"], rows, "<><><") if rows else ""
 
@@ -111,5 +108,5 @@ def _gaps(comparison: Comparison) -> Iterator[str]:
 
 
 def _some(cases: list[Case]) -> str:
-    names = [shorten(case.label, NAME_WIDTH) for case in cases[:CASES_NAMED]]
+    names = [short_name(case.label) for case in cases[:CASES_NAMED]]
     return ", ".join(names + ["..."] * (len(cases) > CASES_NAMED))

@@ -25,3 +25,13 @@ def shorten(text: str, columns: int) -> str:
     while text and width(text) > columns - 3:
         text = text[:-1]
     return f"{text}..."
+
+
+def short_name(name: str) -> str:
+    """Cut in the middle, as paths and models' tags differ at their ends."""
+    if shorten(name, NAME_WIDTH) == printable(name):
+        return printable(name)
+    end = printable(name[-NAME_WIDTH:])
+    while width(end) > NAME_WIDTH // 2:
+        end = end[1:]
+    return shorten(name, NAME_WIDTH // 2) + end

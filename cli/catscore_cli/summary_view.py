@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 from catscore import Summary
-from catscore_cli.figures import NAME_WIDTH, counted, interval, number, shorten
+from catscore_cli.figures import counted, interval, number, short_name
 from catscore_cli.terminal import printable, table
 
 PENALTIES_SHOWN = 5
@@ -58,7 +58,7 @@ def _groups(summary: Summary) -> str:
     figures = ["Scored", "Skipped", "Failed", "Mean", "95% interval", "Median", "Distinct", *companion]
     rows = [
         [
-            shorten(name, NAME_WIDTH),
+            short_name(name),
             *(f"{count:,}" for count in (group.scored, group.skipped, group.failed)),
             number(group.mean),
             "~" * group.estimated + interval(group.interval),

@@ -76,5 +76,7 @@ def test_by_file(cli, write_jsonl):
 
 
 def test_a_groups_name_stays_text(cli, write_jsonl):
-    done = cli("batch", write_jsonl("in.jsonl", [GOOD | {"model": "\x1b[2J" + "냥" * 999}]), "--by", "model")
-    assert "\\x1b[2J" + "냥" * 15 + "... " in done.stdout
+    done = cli(
+        "batch", write_jsonl("in.jsonl", [GOOD | {"model": "\x1b[2J" + "냥" * 999 + ":v2"}]), "--by", "model"
+    )
+    assert "\\x1b[2J" + "냥" * 5 + "..." + "냥" * 8 + ":v2 " in done.stdout

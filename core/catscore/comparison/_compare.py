@@ -79,6 +79,8 @@ def _shared_rubric(paths: list[str], files: list[list[ResultRow]]) -> Rubric:
         signatures |= {row.signature: path for row in rows}
     first, *others = signatures
     name = first.partition(":")[0]
+    if len({rubric_named(signature.partition(":")[0]).subject for signature in signatures}) > 1:
+        raise FileError(f"scores of replies and of prompts do not compare: {', '.join(signatures)}")
     if others:
         option = "" if name == "cat-likeness" else f" --rubric {name}"
         lines = [

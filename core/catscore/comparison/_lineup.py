@@ -75,14 +75,12 @@ def cases_of(entrants: Sequence[Entrant]) -> list[Case]:
     cases: dict[tuple[Any, ...], Case] = {}
     for entrant in entrants:
         for row in entrant.rows:
-            case_id, said = row.case_id if have_ids else "", row.situation.user_text or ""
-            values = [getattr(row.situation, attribute) for attribute in DIRECT]
-            key = (case_id, "" if case_id else said, *values)
+            case_id = row.case_id if have_ids else ""
+            key = (case_id, "" if case_id else row.said, row.context)
             if key not in cases:
-                named = zip(DIRECT.values(), values, strict=True)
-                cases[key] = Case(
-                    case_id, said, {name: value for (name, _), value in named if value is not None}
-                )
+                named = zip(DIRECT.values(), row.context, strict=True)
+                context = {name: value for (name, _), value in named if value is not None}
+                cases[key] = Case(case_id, row.said, context)
             answer = cases[key].answers.setdefault(entrant.name, Answer())
             answer.replies.extend(row.replies)
             answer.errors.extend(filter(None, [row.error]))

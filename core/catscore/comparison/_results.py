@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from operator import attrgetter
+from sys import intern
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from catscore._chunks import read_chunks
+from catscore._context import DIRECT
 from catscore._errors import FileError, RowError
 from catscore._files import AnyPath
 from catscore._formats import BadRow
 from catscore._grouping import text_of
 from catscore._rows import RowReader
 from catscore._rubrics import rubric_named
-from catscore._sample import Sample
 from catscore._scorer import Scorer
 from catscore._situations import SituationReader
 from catscore.comparison._cases import Reply
@@ -21,12 +23,15 @@ from catscore.comparison._cases import Reply
 T = TypeVar("T")
 
 _ID_FIELDS = ("case", "id", "caseId", "caseKey")
+_context_of = attrgetter(*DIRECT)
 
 
 class ResultRow(NamedTuple):
     model: str
     case_id: str
-    situation: Sample
+    said: str
+    context: tuple[Any, ...]
+    """The values of `DIRECT`, in order."""
     replies: list[Reply]
     error: str | None
     signature: str
@@ -68,7 +73,7 @@ class ResultReader:
                 str(score.get("response", "")) if turns else self._text(own, rubric.subject),
                 _total(score, rubric.scale),
                 _breakdown(score),
-                _field(score, "scoreReasons", tuple[str, ...]) or (),
+                tuple(map(intern, _field(score, "scoreReasons", list[str]) or ())),  # They repeat.
                 _field(companion, "scoreTotal", int),
                 _own_field(own, "latency", float),
                 bool(_own_field(own, "truncated", bool)),
@@ -78,7 +83,8 @@ class ResultReader:
         return ResultRow(
             text_of(situation, self._by),
             next(filter(None, (text_of(situation, name) for name in _ID_FIELDS)), ""),
-            situation,
+            situation.user_text or "",
+            _context_of(situation),
             replies,
             None if replies else str(row.get("error") or "") or None,
             row["signature"],
@@ -102,7 +108,7 @@ def _total(score: Mapping[str, Any], scale: int) -> int:
 
 def _breakdown(score: Mapping[str, Any]) -> dict[str, int]:
     areas = _field(score, "breakdown", dict[str, Any]) or {}
-    return {area: points for area in areas if (points := _field(areas, area, int)) is not None}
+    return {intern(area): points for area in areas if (points := _field(areas, area, int)) is not None}
 
 
 def _field(record: Mapping[str, Any], name: str, kind: type[T]) -> T | None:

@@ -138,6 +138,7 @@ def test_another_field_and_mapped_columns(scored):
     ("change", "complaint"),
     [
         ({"signature": "cat-likeness:00000000"}, r"(?s)different rules.*00000000 in .*catscore batch"),
+        ({"signature": "intent:00000000", "prompt": "힌트 줘"}, "of replies and of prompts do not compare"),
         ({"signature": None}, r"b\.jsonl, line 2: the row has no result; score the file first"),
         ({"scoreTotal": "many"}, r"b\.jsonl, line 2: scoreTotal is not as catscore writes it"),
         ({"scoreTotal": 101}, "from 0 to 100"),
