@@ -26,12 +26,13 @@ class Habit(NamedTuple):
 
 
 ACTIVE = Habit("active", "활동", ("active",), ("play", "restless"), ("sleep", "rest"))
+QUIET = Habit("quiet", "조용한", ("quiet",), ("sleep", "rest"), ("active", "play", "noisy"))
 HABITS = {
     "dawn": ("Dawn", ACTIVE),
     "afternoon": ("Afternoon", Habit("rest", "휴식", ("sleep",), ("rest", "lazy"), ("active", "awake"))),
     "evening": ("Evening", Habit("food", "밥 시간", ("food", "hurry"), ("mealtime",), ("full",))),
     "night": ("Night", ACTIVE),
-    "deepnight": ("DeepNight", Habit("quiet", "조용한", ("quiet",), ("sleep", "rest"), ("active", "noisy"))),
+    "deepnight": ("DeepNight", QUIET),
 }
 CONCEPTS = {name: None for _, habit in HABITS.values() for name in habit.strong + habit.weak + habit.opposite}
 
@@ -44,7 +45,7 @@ def judge(time_block: str | None, hits: Hits) -> Iterator[Reason]:
         yield STRONG.reason(found, block=block, kind=habit.kind, label=habit.label)
     elif found := hits.said(*habit.weak):
         yield WEAK.reason(found, block=block, kind=habit.kind, label=habit.label)
-    if found := hits.said(*habit.opposite) | hits.denied(habit.strong[0]):
+    if found := hits.said(*habit.opposite) | hits.denied(habit.strong[0], habit.weak[0]):
         yield CONTRADICTION.reason(found, block=block)
 
 

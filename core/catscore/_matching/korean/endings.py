@@ -36,7 +36,7 @@ class Tail:
 _CAT = "(?:요|용|[냥옹냐냠뇽앙]|야옹){0,4}"
 _PARTICLE = either(
     "은 는 이 가 을 를 도 만 의 에 에서 에게 엔 에선 한테 으?로 과 와 이?랑 이?나 까지 부터 보다 처럼 마다 조차"
-    " 밖에 뿐 커녕 따위 들 만큼 이?든 하고"
+    " 밖에 뿐 커녕 따위 들 만큼 이?든 하고 으?로[서써] 께서? 마저 이?야말로"
 )
 # Verbs that are often written with no space after the word before them.
 _HELPER = either(
@@ -48,36 +48,40 @@ _VERB_MAKER = either(
 )
 _COPULA = "임$ 이(?:[다야냐니네지고구군라란면든래잖었던에오올거니까겠며죠냥옹]) 인(?:[데가걸지거줄]|$) 입니 일[까걸지]"
 
-BOUND_NOUNS = "거 걸 것 게 건 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정 필요 리"
+BOUND_NOUNS = "거 걸 것 게 건 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정 필요 리 참"
 ENDING_INITIALS = frozenset(noun[0] for noun in [*BOUND_NOUNS.split(), *"다자지고래까"])
 """How an ending starts that is written, rightly or not, as a word of its own: 잘 거야, 놀 자."""
 
 _PLAIN = (
     "고[는도서]? 곤 지[도는가를만]? 진 질 기[도는가를만에엔로나]? 긴 길래? 게[는도]? 겠.+ 다[가니고구면는던며만네오간]?"
     " 다니[까깐] 다니까 단다? 답니다 자(?:[고구는면니]|니까|꾸나|마자)? 구[나먼만려]? 군 더[라니군구] 더구나 던[데가]?"
-    " 든지? 도록 거[든라나] 잖.* 소 습니.+ 죠 대"
+    " 든[지가]? 도록 거[든라나늘] 잖.* 소(?:이다)? 습니.+ 죠 대 댔.+ 더이다 도다 다[오네만] 듯이? 되"
 )
-_NASAL = "네 는(?:[다데군걸게지가대건단]|구[나먼만]?|거.*|다[고구니면는네오].?)? 니[까깐]? 냐[고구]? 냥 옹 나 느라 느냐"
+_NASAL = "네 는(?:[다데군걸게지가대건단]|구[나먼만려]?|거.*|다[고구니면는네오].?)? 니[까깐]? 냐[고구]? 냥 옹 나 느라 느냐 노라 나이다"
 _HONORIFIC = "세요 세 시[고지면는니다오죠길기게겠라].* 셨.+ 셔[도야서요] 십[니시].+ 실[래까게] 오"
-_LINKING = "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 랬.+ 렴 련 리라 므로"
+_LINKING = (
+    "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 랬.+ 란 렴 련 리[라다] 므로 옵.+"
+)
 _NOUN_ENDS = f"(?:질|{_PARTICLE}){{0,3}}"
-_NOUN_LEADS_ON = either(f"{_VERB_MAKER} {_HELPER} {_COPULA} 먹 내놔 내놓 필요 타임 시간 생각 같은")
+_NOUN_LEADS_ON = either(f"{_VERB_MAKER} {_HELPER} {_COPULA} 먹 내놔 내놓 필요 타임 시간 때 생각 같은")
 
 # 밥이, but 츄르가: a wrong particle means another word, as in 잠가.
 NOUN_AFTER_CONSONANT = Tail("N", f"(?![가를는와랑나든로]){_NOUN_ENDS}(?:다|아)?", _NOUN_LEADS_ON)
 NOUN_AFTER_VOWEL = Tail(
     "N",
-    f"(?![은을과으]){_NOUN_ENDS}(?:[다야네지니군란면래죠]|[다라][고구는니면도].?|라|구나|잖아|였.+|예|예오)?",
+    f"(?![은을과으]){_NOUN_ENDS}(?:[다야네지니군란면래죠]|[다라][고구는니면도].?|라|고|라서|니까|구나|거든|잖아|였.+|예|예오)?",
     _NOUN_LEADS_ON,
 )
 EXACT = Tail("X", "")
 MARK = Tail("M", "")
 ANYTHING = Tail("N", ".*")
 PAST = Tail("V", ".+")
-NOMINAL = Tail("V", f"{_NOUN_ENDS}다?", _NOUN_LEADS_ON)  # 졸림, 고픔
+NOMINAL = Tail("V", f"{_NOUN_ENDS}다?", _COPULA)  # 졸림, 고픔
 
-VOWEL_STEM = Tail("V", either(f"{_PLAIN} {_NASAL} {_HONORIFIC} {_LINKING}"), _HELPER, is_open=True)
-CONSONANT_STEM = Tail("V", either(f"{_PLAIN} {_NASAL}"), _HELPER, is_open=True)
+VOWEL_STEM = Tail(
+    "V", either(f"{_PLAIN} {_NASAL} {_HONORIFIC} {_LINKING} (?<=이)[야에] (?<=주)마"), _HELPER, is_open=True
+)
+CONSONANT_STEM = Tail("V", either(f"{_PLAIN} {_NASAL} (?<=없)이는?"), _HELPER, is_open=True)
 LINKED_STEM = Tail("V", either(f"니[까깐]? 나 냐 냥 {_HONORIFIC} {_LINKING}"), _HELPER, is_open=True)
 RIEUL_STEM = Tail("V", either(f"{_PLAIN} {_LINKING} 냥"), _HELPER, is_open=True)
 DROPPED_RIEUL_STEM = Tail("V", either(f"{_NASAL} {_HONORIFIC}"), _HELPER, is_open=True)

@@ -9,15 +9,17 @@ _LETTER = r"[^\W_ㄱ-ㅣ]"  # ㅋㅋ and ㅠㅠ are marks.
 _LONGEST_WORD = 60
 _WORD_OR_MARK = re.compile(
     rf"""
-      (?P<word> {_LETTER} (?: [~～〜\-\u200b]{{0,5}} {_LETTER} ){{0,{_LONGEST_WORD}}} )
+      (?P<word> {_LETTER} (?: [~～〜\-–—―\u200b]{{0,5}} {_LETTER} ){{0,{_LONGEST_WORD}}} )
     | (?<={_LETTER}) \. (?={_LETTER})    # A lone dot between letters is only a space: 하.지.마
+    | (?<={_LETTER}) (?<!{_LETTER}{{2}}) ! (?={_LETTER} (?!{_LETTER}))    # So is this: 점!프!
     | (?P<mark> (?: (?!{_LETTER}) \S ){{1,{_LONGEST_WORD}}} )
     """,
     re.VERBOSE,
 )
-_INSIDE_WORD = re.compile(r"[~\-\u200b〜]")
+_INSIDE_WORD = re.compile(r"[~\-–—―\u200b〜]")
 _ELLIPSIS = re.compile(r"\.{2,}|[⋯‥]|·{2,}")
 _CUTE_ENDING = re.compile(r"(?<=.)[엉앙당팡행졍령웡줭랭장깡넹징봥]$")
+_BABY_TALK = {"료": "려", "죠": "줘", "쪄": "져"}
 _BARE_VOWEL = re.compile("(?<=[가-힣])[아-잏]")
 _STUTTER = re.compile(r"(.)\1{2,}")
 _INNER_STUTTER = re.compile(r"(?<=.)(.)\1+(?=.)")  # 후다다닥
@@ -57,6 +59,8 @@ def spellings(word: str) -> list[str]:
         found.append(_INNER_STUTTER.sub(r"\1", word))
     if _CUTE_ENDING.search(found[-1]):
         found.append(hangul.with_final(found[-1], ""))
+    if grown_up := _BABY_TALK.get(found[-1][-1]):
+        found.append(found[-1][:-1] + grown_up)
     return list(dict.fromkeys(found)) if len(found) > 1 else found
 
 

@@ -17,14 +17,15 @@ TURNING_WORD = re.compile(turns.TURNING_WORD)
 """Only keywords near one of these are looked at twice."""
 
 IGNORED = frozenset(
-    f"{ADVERBS} 난 나는 이젠 오늘 아예 딱히 이미 같은 그런 따위 따위는 따윈 따로 굳이 더이상 이상 절대로".split()
+    f"{ADVERBS} 난 나는 이젠 오늘 아예 딱히 이미 같은 그런 따위 따위는 따윈 따로 굳이 더이상 이상 절대로"
+    " 조금도 추호도 눈곱만큼도 털끝만큼도 요만큼도 도무지 도저히 그다지 당분간 다시는 결코 영원히".split()
 ) - {"그만"}
 """Words that make no difference to any rule."""
 
 _MARKS = (".", "?")
 # 안 negates 졸려 and 피곤해, but in 이불 안 햇빛 it means "inside".
 _NEGATABLE = re.compile("[VADM]|N(?:[하해한할함했]|거[리려린]|스[럽러]|나|난)")
-_PAST_DENIAL = re.compile(r"\S*?(?:았|었|[했갔왔났냈켰쳤렸])(?!으면)")
+_PAST_DENIAL = re.compile(rf"\S*?[{turns.PAST}](?!으면)")
 
 
 class _Rules(NamedTuple):
@@ -91,4 +92,4 @@ def _stance(lead: str, clause: str, line: str, negated: bool) -> Stance:
 
 def _is_tag_question(rest: str) -> bool:
     """밥 시간 아니냥? asks for agreement."""
-    return re.match(r"아(?:니[냐냥니겠]|닌가|닐까|(?:니야|냐)\?)", rest) is not None
+    return re.match(r"아(?:니[냐냥겠]|닌가|닐까|(?:니[야니]|냐)\?)", rest) is not None
