@@ -39,9 +39,6 @@ class Summary:
         self._tally = tally = Tally(exact_up_to)
         self.histogram: Counter[int] = tally.histogram
         """How many replies got each total."""
-        self.tags: Counter[str] = tally.tags
-        self.penalties: Counter[str] = tally.penalties
-        """How many replies lost points under each tag."""
         self.judged: Counter[str] = tally.judged
         """How many replies had each area judged."""
 
@@ -109,6 +106,15 @@ class Summary:
         return {key: points[key] / self.judged[key] if self.judged[key] else None for key in keys}
 
     @property
+    def tags(self) -> Counter[str]:
+        return _most_first(self._tally.tags)
+
+    @property
+    def penalties(self) -> Counter[str]:
+        """How many replies lost points under each tag."""
+        return _most_first(self._tally.penalties)
+
+    @property
     def grades(self) -> dict[str, int]:
         """How many replies got each grade, best first. Empty for a rubric that has none."""
         return {
@@ -143,8 +149,8 @@ class Summary:
             "estimated": self.estimated,
             "areaMeans": self.area_means,
             "judged": {area.key: self.judged[area.key] for area in self.rubric.areas},
-            "penalties": _most_first(self.penalties),
-            "tags": _most_first(self.tags),
+            "penalties": dict(self.penalties),
+            "tags": dict(self.tags),
             "histogram": {str(total): count for total, count in sorted(self.histogram.items())},
         }
         if self.rubric.grades:
@@ -195,5 +201,6 @@ def summarize(rows: Iterable[ScoredRow], by: str | None = None) -> Summary:
     return summary
 
 
-def _most_first(counts: Counter[str]) -> dict[str, int]:
-    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+def _most_first(counts: Counter[str]) -> Counter[str]:
+    """Ties go by name, as the order of counting depends on the chunks."""
+    return Counter(dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))))

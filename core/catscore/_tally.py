@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import reduce
-from itertools import compress
-from operator import iadd, mul
 
 from catscore._result import Result
 from catscore._statistics.clusters import ReplyClusters
+from catscore._verdict import Verdict
 
 
 class Tally:
@@ -20,27 +18,20 @@ class Tally:
         self.clusters = ReplyClusters(exact_up_to)
 
     def add(self, results: Sequence[Result], replies: Sequence[int]) -> None:
-        """Every row passes through here, so it works on whole columns, and past `Result`'s properties.
+        """`replies` are the checksums of the results' texts.
 
-        `replies` are the checksums of the results' texts.
+        Every row passes through here, so it reads past `Result`'s properties. Verdicts are cached and
+        shared, so each is looked into once and weighted by its count.
         """
-        totals = [result._total for result in results]
-        scores = [total.points for total in totals]
-        self.histogram.update(scores)
-        self.clusters.add(replies, scores)
-
-        # Equal breakdowns are mostly one cached object, so each is read once and weighted by its count.
-        identities = list(map(id, totals))
-        counts = list(Counter(identities).values())
-        breakdowns = [total.breakdown for total in dict(zip(identities, totals, strict=True)).values()]
-        for area in breakdowns[0] if breakdowns else ():
-            points = [breakdown[area] for breakdown in breakdowns]
-            self.judged[area] += sum(compress(counts, [earned is not None for earned in points]))
-            self.points[area] += sum(map(mul, compress(counts, points), filter(None, points)))
-
-        tagged = [verdict for result in results for verdict in result._verdicts if verdict.tags]
-        self.tags.update(reduce(iadd, [verdict.tags for verdict in tagged], []))
-        self.penalties.update(reduce(iadd, [verdict.penalties for verdict in tagged], []))
+        if not results:
+            return
+        totals = [result._total.points for result in results]
+        self.histogram.update(totals)
+        self.clusters.add(replies, totals)
+        columns = zip(*[result._verdicts for result in results], strict=True)
+        for area, verdicts in zip(results[0].rubric.areas, columns, strict=True):
+            for verdict, count in Counter(verdicts).items():
+                self._add_verdict(area.key, verdict, count)
 
     def merge(self, other: "Tally") -> None:
         self.histogram.update(other.histogram)
@@ -49,3 +40,12 @@ class Tally:
         self.judged.update(other.judged)
         self.points.update(other.points)
         self.clusters.merge(other.clusters)
+
+    def _add_verdict(self, area: str, verdict: Verdict, count: int) -> None:
+        if verdict.points is not None:
+            self.judged[area] += count
+            self.points[area] += count * verdict.points
+        for tag in verdict.tags:
+            self.tags[tag] += count
+        for tag in verdict.penalties:
+            self.penalties[tag] += count
