@@ -65,7 +65,8 @@ class Layout:
     def __init__(self, keys: Sequence[str], columns: Mapping[str, str]) -> None:
         found = _keys_by_field(keys, columns)
         best = {name: keys[0] for name, keys in found.items() if keys}
-        self.responses = found["response"]
+        self.keys = found
+        """Every key that may hold a field. In a table of mixed rows, the best one may be blank."""
         self.response, self.prompt = best.get("response"), best.get("prompt")
         self.messages, self.instruction = best.get("messages"), best.get("instruction")
         self.error, self.action_type = best.get("error"), best.get("actionType")

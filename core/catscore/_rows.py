@@ -42,7 +42,7 @@ class RowReader:
             _require_an_answer(row, layout)
             if _is_event(row, layout) and not any(split_control(text or "")[1] for _, text in turns):
                 return []
-            reply = row[layout.responses[0]]
+            reply = row[layout.keys["response"][0]]
         questions = [turn for turn in turns if turn[0] != "assistant"]
         return self._samples(row, layout, [*questions, ("assistant", reply)])
 
@@ -52,13 +52,14 @@ class RowReader:
         fields = dict(self.fields(row))
         for name, key in self._layout(tuple(fields)).prompt_fields.items():
             fields[name] = _from_cell(fields[key]) if name in ("history", "rubrics") else fields[key]
-        prompt = None if layout.prompt is None else row[layout.prompt]
-        if _is_blank(prompt) and (layout.messages or layout.instruction):
+        if (prompt := _first_filled(row, layout.keys["prompt"])) is not None:
+            turns: Turns = as_messages(prompt) or [("user", prompt)]
+        elif layout.messages or layout.instruction:
             turns = _turns(row, layout)
-        elif layout.prompt is None:
-            raise _nothing_to_score(row, "prompt", "prompt")
+        elif layout.prompt:
+            turns = [("user", row[layout.prompt])]
         else:
-            turns = as_messages(prompt) or [("user", prompt)]
+            raise _nothing_to_score(row, "prompt", "prompt")
         asked = max((index for index, (role, _) in enumerate(turns) if role == "user"), default=None)
         if asked is None:
             raise RowError("the conversation has no user message")
@@ -121,7 +122,7 @@ def _sample(reply: Any, fields: Row, layout: Layout, user_text: str) -> Sample:
 
 def _own_reply(row: Row, layout: Layout) -> object:
     """The first reply field that is not blank."""
-    for key in layout.responses:
+    for key in layout.keys["response"]:
         reply = row[key]
         if type(reply) is str and reply[:1] not in "[{" and not reply.isspace():
             return reply
@@ -135,15 +136,23 @@ def _own_reply(row: Row, layout: Layout) -> object:
 
 def _turns(row: Row, layout: Layout) -> Turns:
     """The row's conversation, or its user texts as one message."""
-    if layout.messages and not _is_blank(row[layout.messages]):
-        return read_messages(row[layout.messages])
+    if (conversation := _first_filled(row, layout.keys["messages"])) is not None:
+        return read_messages(conversation)
     said = []
-    for key in layout.user_texts:
-        if messages := as_messages(row[key]):
+    for name in ("instruction", "userText"):
+        text = _first_filled(row, layout.keys[name])
+        if messages := as_messages(text):
             return messages
-        if isinstance(row[key], str):
-            said.append(row[key])
+        if isinstance(text, str):
+            said.append(text)
     return [("user", "\n".join(said))] if said else []
+
+
+def _first_filled(row: Row, keys: Sequence[str]) -> object:
+    for key in keys:
+        if not _is_blank(row[key]):
+            return row[key]
+    return None
 
 
 def _require_an_answer(row: Row, layout: Layout) -> None:
@@ -158,6 +167,8 @@ def _require_an_answer(row: Row, layout: Layout) -> None:
 
 def _is_event(row: Row, layout: Layout) -> bool:
     """Whether the row is from a game's log, and not a model's answer."""
+    if row.get("runSettings"):  # A model that `catscore run` asked about an event.
+        return False
     return fold(layout.response) == "aitext" or bool(layout.action_type and row[layout.action_type])
 
 

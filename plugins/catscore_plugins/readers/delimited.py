@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, BinaryIO
 
-from catscore import BadRow
+from catscore import BadRow, FileError
 from catscore_plugins.readers import table
 from catscore_plugins.readers.columns import Columns, rank
 from catscore_plugins.readers.text import (
@@ -43,7 +43,7 @@ def read(file: BinaryIO, columns: Columns, usual: str) -> Iterator[tuple[int, An
     records = _records(chain(head, lines), separator, padded)
     cells = [cell.strip(' "') for cell in cells] if padded else cells
     header = table.read_header(cells, line, columns, is_text=True)
-    return table.under(header, (record for record in records if record[0] > line))
+    return ((start, (header, cells)) for start, cells in records if start > line)
 
 
 def _head(lines: Iterator[bytes]) -> list[bytes]:
@@ -72,7 +72,7 @@ def _records(lines: Iterable[bytes], separator: str, padded: bool) -> Iterator[R
         for line in lines:
             size = size + len(line) if source else len(line)
             if size > MAX_ROW_BYTES:
-                raise row_too_long(start)
+                raise FileError(f"{row_too_long(start)}, or a quote is never closed")
             source.append(line)
             try:
                 yield line.decode()
@@ -89,7 +89,9 @@ def _records(lines: Iterable[bytes], separator: str, padded: bool) -> Iterator[R
             cells, cause = [], f"a quote is stray or is never closed ({error})"
         if cells is None:
             return
-        if cause or garbled:
+        if cause and separator == "\t" and len(source) == 1 and not garbled:
+            yield start, source[0].decode().rstrip("\r\n").split("\t")  # Many TSV writers quote nothing.
+        elif cause or garbled:
             text = b"".join(source)
             yield start, BadRow(shown(text), undecodable(text) or str(cause))
         elif cells:

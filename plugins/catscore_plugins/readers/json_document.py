@@ -19,17 +19,30 @@ _ROWS_SEARCHED = 20
 _LEVELS_SEARCHED = 3
 # Valid JSON never has two objects with no comma between them.
 _LINES = re.compile(rb"\s*+\{[^\r\n]*\}[ \t]*+[\r\n]\s*+\{")
+_DOCUMENT = re.compile(rb"\s*+(\[\s*+\{|\{[ \t]*+[\r\n])")
+_LINE_BREAK = re.compile(rb"[\r\n]\s*+")
 _as_list = msgspec.json.Decoder(list[Raw]).decode
 _as_object = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
-def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, bytes]]:
-    """Yields each row's own bytes, so that a row with a fault fails alone."""
+def read_lines(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, bytes]]:
+    """JSON Lines, unless it is plainly a document, as standard input may be."""
     blocks = utf8_blocks(file)
+    first = next(blocks)
+    blocks = chain([first], blocks)
+    return _rows(blocks, columns) if _DOCUMENT.match(first) else jsonl.numbered_lines(blocks)
+
+
+def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, bytes]]:
+    return _rows(utf8_blocks(file), columns)
+
+
+def _rows(blocks: Iterator[bytes], columns: Columns) -> Iterator[tuple[int, bytes]]:
+    """Each row's own bytes, as one line, so that a row with a fault fails alone."""
     text = bytearray()
     for block in blocks:
         text += block
-        if len(text) <= MAX_ROW_BYTES and _LINES.match(text):  # JSON Lines, saved as .json.
+        if len(text) <= MAX_ROW_BYTES and b"\n" in text and _LINES.match(text):  # JSON Lines, as .json.
             yield from jsonl.numbered_lines(chain([bytes(text)], blocks))
             return
         if len(text) > MAX_DOCUMENT_BYTES:
@@ -46,7 +59,7 @@ def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, bytes]]:
             if len(row) > MAX_ROW_BYTES:
                 raise row_too_long(line)
             position, search_from = start, start + len(row)
-            yield line, bytes(text[start:search_from])
+            yield line, _LINE_BREAK.sub(b"", text[start:search_from])
 
 
 def _skeleton(text: bytearray) -> bytes:

@@ -2,22 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, BinaryIO
+from typing import Any
 
 import msgspec
 
 from catscore import BadRow
-from catscore_plugins.readers.text import lines_of, shown, undecodable, utf8_blocks
+from catscore_plugins.readers.text import lines_of, shown, undecodable
 
 MAX_DEPTH = 200
 
 _decode = msgspec.json.Decoder(dict).decode
 _STRING_OR_CONSTANT = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|(NaN)|(-?Infinity)', re.DOTALL)
 _TOO_DEEP = f"nested more deeply than the limit of {MAX_DEPTH} levels"
-
-
-def read(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
-    return numbered_lines(utf8_blocks(file))
 
 
 def numbered_lines(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:

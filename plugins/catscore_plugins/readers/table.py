@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -29,22 +29,21 @@ class Header:
     is_scored: bool
     """Whether this is an output of an earlier run."""
     is_defused: bool
+    sheet: str | None = None
 
 
 def header_place(rows: Sequence[Cells], columns: Columns) -> int:
-    """The first row that names a reply or a question, under titles narrower than itself; else the widest."""
+    """The row that names the most fields, a text among them, and is wider than the titles above it."""
     widths = [sum(cell != "" for cell in row) for row in rows]
-    ranks = [
-        rank(row[:MAX_COLUMNS], columns) if max(widths[:place], default=0) < max(widths[place], 2) else 0
+    merits = {
+        place: (len(fields_among(row[:MAX_COLUMNS], columns)), widths[place] > 1)
         for place, row in enumerate(rows)
-    ]
-    if not any(ranks):
-        return next(place for place, width in enumerate(widths) if 2 * width > max(widths) or not max(widths))
-    named = [len(fields_among(row, columns)) if own else 0 for row, own in zip(rows, ranks, strict=True)]
-    # A title may be a field's name too, but it stands alone.
-    return next(
-        place for place, own in enumerate(ranks) if own and (widths[place] > 1 or max(named[place:]) == 1)
-    )
+        if max(widths[:place], default=0) < max(widths[place], 2) and rank(row[:MAX_COLUMNS], columns)
+    }
+    if merits:
+        return max(merits, key=merits.__getitem__)
+    # With no name to go by, this row's cells are the columns that the error lists.
+    return next((place for place, width in enumerate(widths) if 2 * width > max(widths)), 0)
 
 
 def read_header(cells: Cells, line: int, columns: Columns, *, is_text: bool) -> Header:
@@ -68,10 +67,6 @@ def read_header(cells: Cells, line: int, columns: Columns, *, is_text: bool) -> 
     return Header(list(names), unnamed, is_scored, is_scored and is_text)
 
 
-def under(header: Header, rows: Iterable[tuple[int, Cells | BadRow]]) -> Iterator[tuple[int, Any]]:
-    return ((line, (header, cells)) for line, cells in rows)
-
-
 def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None:
     header, cells = item
     if isinstance(cells, BadRow):
@@ -79,7 +74,7 @@ def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None
     names = header.names
     if cells[0] == names[0] and list(cells) == names:  # Tables that were joined repeat their header.
         return None
-    if not any(cell != "" and not (isinstance(cell, str) and cell.isspace()) for cell in cells):
+    if not str(cells[0]).isalnum() and _is_filler(cells):
         return None
     if len(cells) == len(names):
         row = dict(zip(names, cells, strict=True))
@@ -91,7 +86,15 @@ def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None
     for name in header.unnamed:
         if row[name] in ("", None):
             del row[name]
+    if header.sheet:
+        row.setdefault("sheet", header.sheet)
     return _as_exported(row, header.is_defused) if header.is_scored else row
+
+
+def _is_filler(cells: Cells) -> bool:
+    """An empty row, or a rule of dashes under the header."""
+    text = "".join(map(str, cells))
+    return not (text.replace("-", "") if len(cells) > 1 else text).strip()
 
 
 def _as_exported(cells: dict[str, Any], is_defused: bool) -> dict[str, Any]:

@@ -1,84 +1,105 @@
 """An Excel workbook: every visible sheet that holds rows."""
 
 import datetime
-import re
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import reduce
 from itertools import chain, islice
-from typing import IO, Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from attrs import evolve
 
 from catscore import FileError, field_for
 from catscore_plugins.readers import table
 from catscore_plugins.readers.columns import TEXT_FIELDS, Columns, rank
+from catscore_plugins.readers.xlsx_limits import check_workbook
 
-MAX_UNPACKED_BYTES = 512 * 2**20
-MAX_CELLS = 20_000_000
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
-_FILLED_CELL = re.compile(rb'[<:]c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*+>')
+Rows = Iterator[tuple[int, list[Any]]]
+
+# Where the XLSX exporter keeps the texts that are too long for their cells.
+_LONG_CELLS = "Long cells"
+_CUT = f"[cut: the whole text is on the sheet '{_LONG_CELLS}']"
 
 
 def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, Any]]:
-    import zipfile
-    import zlib
+    sheets = _sheets(file)
+    long_cells = {cells[0]: "".join(map(str, cells[1:])) for _, cells in sheets.pop(_LONG_CELLS, ())}
+    tables = _tables(sheets, columns)
+    for sheet, (header, rows) in tables.items():
+        texts = [place for place, name in enumerate(header.names) if field_for(name, columns) in TEXT_FIELDS]
+        # Line numbers start again on each sheet, and its name is often the model's.
+        named = evolve(header, sheet=sheet) if len(tables) > 1 else header
+        for line, cells in rows:
+            if long_cells:
+                _restore(cells, sheet, line, long_cells)
+            for place in texts:  # Excel stores a reply such as 123 as a number.
+                cells[place] = None if cells[place] is None else str(cells[place])
+            yield line, (named, cells)
 
-    from python_calamine import CalamineError
 
+def _sheets(file: BinaryIO) -> dict[str, Rows]:
+    """The rows of each sheet that are not empty, with the numbers that Excel shows."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    check_workbook(file)
     try:
-        with zipfile.ZipFile(file) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise FileError(f"unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MiB; use CSV")
-            for part in archive.infolist():
-                with archive.open(part) as xml:
-                    _check_extent(xml)
-        file.seek(0)
-        yield from _rows(file, columns)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise FileError(f"is not a whole .xlsx workbook, or has a password: {error}") from None
+        book = CalamineWorkbook.from_filelike(file)
+        sheets = [
+            book.get_sheet_by_name(about.name, load_merged_cells=True)
+            for about in book.sheets_metadata
+            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
+        ]
     except CalamineError as error:
         raise FileError(f"cannot be read as a workbook: {error}") from None
+    return {sheet.name: _filled(sheet) for sheet in sheets if sheet.start}
 
 
-def _check_extent(xml: IO[bytes]) -> None:
-    """calamine holds every cell up to the farthest one, so one stray value could take gigabytes."""
-    height, width, tail = 0, 0, b""
-    while block := xml.read(2**20):  # A part that is longer than it says fails its checksum here.
-        if cells := _FILLED_CELL.findall(tail + block):
-            letters = max({column for column, _ in cells}, key=lambda column: (len(column), column))
-            height = max(height, int(cells[-1][1]))
-            width = max(width, reduce(lambda number, letter: 26 * number + letter - ord("@"), letters, 0))
-        if height * width > MAX_CELLS:
-            raise FileError(
-                f"a sheet spans {height:,} rows by {width:,} columns, past the limit of {MAX_CELLS:,} cells"
-            )
-        tail = block[-100:]
+def _filled(sheet: "CalamineSheet") -> Rows:
+    """A cell that is merged down over several rows holds for each of them."""
+    margin = sheet.start[1] if sheet.start else 0
+    merges = defaultdict(list)
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges:
+        if 0 <= left - margin < sheet.width:
+            merges[top].append((left - margin, bottom))
+    carried: dict[int, tuple[int, object]] = {}
+    for index, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+        carried |= {place: (bottom, _cell(row[place])) for place, bottom in merges.get(index, ())}
+        if row.count("") < len(row):
+            cells = list(map(_cell, row))
+            for place, (bottom, value) in carried.items():
+                if index <= bottom:
+                    cells[place] = value
+            yield index + 1, cells
 
 
-def _rows(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, Any]]:
-    sheets = []
-    for rows in _sheets(file):
+def _tables(sheets: dict[str, Rows], columns: Columns) -> dict[str, tuple[table.Header, Rows]]:
+    """Notes and summaries are left out. If no sheet has a known column, the first gives the error."""
+    found = []
+    for sheet, rows in sheets.items():
         if head := list(islice(rows, table.ROWS_SEARCHED)):
             place = table.header_place([cells for _, cells in head], columns)
-            sheets.append((rank(head[place][1], columns), head[place], chain(head[place + 1 :], rows)))
-    # Notes and summaries are left out. If no sheet has a known column, the first gives the error.
-    best = max((own for own, _, _ in sheets), default=0)
-    for own, (line, names), body in sheets if best else sheets[:1]:
+            found.append((rank(head[place][1], columns), sheet, head[place], chain(head[place + 1 :], rows)))
+    best = max((own for own, *_ in found), default=0)
+    tables: dict[str, tuple[table.Header, Rows]] = {}
+    for own, sheet, (line, names), body in found if best else found[:1]:
         if own == best:
             header = table.read_header(names, line, columns, is_text=False)
-            texts = [at for at, name in enumerate(header.names) if field_for(name, columns) in TEXT_FIELDS]
-            yield from table.under(header, ((line, _with_texts(cells, texts)) for line, cells in body))
+            tables[sheet] = header, body
+            if header.is_scored and sheet == "Rows":  # An output's other sheets are about this one.
+                break
+    return tables
 
 
-def _sheets(file: BinaryIO) -> Iterator[Iterator[tuple[int, list[Any]]]]:
-    """The rows of each sheet that are not empty, with the numbers that Excel shows."""
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+def _restore(cells: list[Any], sheet: str, line: int, long_cells: dict[str, str]) -> None:
+    from xlsxwriter.utility import xl_col_to_name
 
-    book = CalamineWorkbook.from_filelike(file)
-    for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(about.name)
-            if sheet.start:
-                rows: Iterator[tuple[int, list[Any]]] = enumerate(sheet.iter_rows(preserve_errors=True), 1)
-                yield ((line, list(map(_cell, row))) for line, row in rows if row.count("") < len(row))
+    for place, cell in enumerate(cells):
+        if isinstance(cell, str) and cell.endswith(_CUT):
+            whole = long_cells.get(f"{sheet}!{xl_col_to_name(place)}{line}", "")
+            # After the rows were sorted, the text at this address is another row's.
+            cells[place] = whole if whole.startswith(cell[: -len(_CUT) - 2]) else None
 
 
 def _cell(value: object) -> object:
@@ -88,11 +109,3 @@ def _cell(value: object) -> object:
     if isinstance(value, str | int):
         return value
     return str(value) if isinstance(value, datetime.date | datetime.time | datetime.timedelta) else None
-
-
-def _with_texts(cells: list[Any], places: list[int]) -> list[Any]:
-    """Excel stores a reply such as 123 as a number."""
-    for place in places:
-        if cells[place] is not None:
-            cells[place] = str(cells[place])
-    return cells
