@@ -22,19 +22,18 @@ from catscore_plugins.areas.intent.offline.reading import Reading
 from catscore_plugins.areas.intent.submission import Submission
 
 TRAINING_DATA = Path(__file__).parents[1] / "tests" / "data" / "prompts" / "train"
-FEATURES_KEPT = 4000
-RULE_EMPHASIS = 2.0  # A cue stands for many words, so its weight is held back less than one word's.
-REGULARIZATION = 1.0
+FEATURES_KEPT = 6000
+RULE_EMPHASIS = 1.6  # A cue stands for many words, so its weight is held back less than one word's.
 PRECISION = 100
 
-Example = tuple[set[str], str]
+Example = tuple[Counter[str], str]
 
 
 def read_examples() -> list[Example]:
     files = sorted(TRAINING_DATA.glob("*.jsonl"))
     rows = [json.loads(line) for path in files for line in path.read_text("utf-8").splitlines()]
     submissions = (Submission.of(Sample(row["prompt"], row["prompt"], row)) for row in rows)
-    return [(features(Reading(submission)), str(submission.intent)) for submission in submissions]
+    return [(Counter(features(Reading(submission))), str(submission.intent)) for submission in submissions]
 
 
 def train(examples: list[Example]) -> dict[str, list[int]]:
@@ -49,11 +48,12 @@ def fit(examples: list[Example], vocabulary: set[str]) -> dict[str, list[int]]:
     """With no intercept, scaling a row leaves its winner as it is, so the rater need only add weights."""
     vectorizer = DictVectorizer()
     rows = vectorizer.fit_transform(
-        {feature: emphasis(feature) for feature in sorted(found & vocabulary)} for found, _ in examples
+        {feature: found[feature] * emphasis(feature) for feature in sorted(found.keys() & vocabulary)}
+        for found, _ in examples
     )
     rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)  # For liblinear.
     labels = [list(INTENTS).index(intent) for _, intent in examples]
-    model = LinearSVC(C=REGULARIZATION, fit_intercept=False, random_state=0).fit(normalize(rows), labels)
+    model = LinearSVC(fit_intercept=False, random_state=0).fit(normalize(rows), labels)
     return {
         feature: [round(weight * emphasis(feature) * PRECISION) for weight in column]
         for feature, column in zip(vectorizer.feature_names_, model.coef_.T, strict=True)
@@ -70,7 +70,7 @@ def cross_validate(examples: list[Example]) -> float:
     for training, held_out in StratifiedKFold(5, shuffle=True, random_state=0).split(labels, labels):
         weights = train([examples[index] for index in training])
         for found, intent in (examples[index] for index in held_out):
-            totals = np.sum([weights[feature] for feature in found if feature in weights], axis=0)
+            totals = np.sum([weights[feature] for feature in found.elements() if feature in weights], axis=0)
             right += list(INTENTS)[totals.argmax()] == intent
     return right / len(examples)
 

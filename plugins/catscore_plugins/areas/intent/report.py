@@ -22,10 +22,7 @@ def reasons(assessment: Assessment, base_weight: float) -> Iterator[Reason]:
     def listed(names: list[str] | tuple[str, ...]) -> str:
         return ", ".join([f"{CRITERIA[name]} {ratings[name].score}" for name in names])
 
-    rubrics = [
-        {"criterion": CRITERIA[name], "required": name in required, **ratings[name]._asdict()}
-        for name in (*required, *optional)
-    ]
+    rubrics = [_entry(name, name in required, *ratings[name]) for name in (*required, *optional)]
     basis = f"{label}의 필수 항목({listed(required)}) 평균"
     if not comment:
         bonus = f"에 선택 항목으로 {score - base}점을 더해 {score}점" if score > base else ""
@@ -40,3 +37,13 @@ def reasons(assessment: Assessment, base_weight: float) -> Iterator[Reason]:
     for name in required:
         if ratings[name].score < WEAK_BELOW:
             yield Reason(0, f"weak_{name}", f"{CRITERIA[name]} 부족. {ratings[name].advice}".rstrip())
+
+
+def _entry(name: str, required: bool, score: float, reasoning: str, advice: str) -> dict[str, object]:
+    return {
+        "criterion": CRITERIA[name],
+        "score": score,
+        "required": required,
+        "reasoning": reasoning,
+        "advice": advice,
+    }

@@ -20,7 +20,8 @@ _DECODER = json.JSONDecoder(strict=False)  # Models put raw line breaks in strin
 def read_answer(text: str, intents: Sequence[str], model: str, truncated: bool = False) -> Assessment:
     """The assessment in a judge's answer. A `RowError` says why there is none."""
     try:
-        candidates = [_DECODER.decode(text)]
+        whole = _DECODER.decode(text)
+        candidates = whole if isinstance(whole, list) else [whole]
     except (ValueError, RecursionError):
         if truncated:  # Whatever is complete in it may be a draft.
             raise RowError("the answer was cut short") from None

@@ -21,6 +21,6 @@ def assess(submission: Submission) -> Assessment:
         "problem_relevance": rate_relevance(reading),
         "examples": rate_examples(reading, intent),
         "rules": rate_rules(reading, intent),
-        "context": rate_context(reading),
+        "context": rate_context(reading, intent),
     }
     return Assessment(intent, ratings, "rules")

@@ -20,30 +20,39 @@ _EMPTY_TAG = re.compile(r"<(\w{1,30})>\s*</\1>")
 
 def rate_clarity(reading: Reading, intent: str) -> Rating:
     if not reading.words:
-        if any(reading.parts[1:]):
+        if reading.parts.has_material:
             return Rating(40, "붙여 넣은 자료만 있고 요청이 없습니다.", _ADVICE[intent])
         return Rating(0, "읽을 수 있는 요청이 없습니다.", _ADVICE[intent])
+    if reading.is_word_list:
+        return Rating(
+            20, f"용어({quoted(reading.said(*reading.topics))})를 나열했을 뿐입니다.", _ADVICE[intent]
+        )
     score, reasoning = _subject(reading, intent)
     notes, advice = [reasoning], _ADVICE[intent]
 
     if details := _details(reading, intent):
         score += 5 * min(len(details), 2) if score > 50 else 0
         notes.append(f"구체적인 정보({quoted(details)})가 있습니다.")
+    elif intent == "debugging" and len(_own_words(reading)) > 2:
+        score -= 15  # There are more ways to describe a symptom than any list holds.
     elif intent == "debugging":
-        score -= 25 if score > 50 else 5
+        score -= 45 if score > 70 else 10
         notes.append("어떤 증상인지는 말하지 않았습니다.")
     if not _asks(reading, intent):
-        score -= 30 if score > 50 else 10
+        score -= 50 if score > 70 else 10
         notes.append("무엇을 해 달라는지 드러나지 않습니다.")
         advice = "원하는 것을 질문이나 요청의 형태로 적어 주세요."
     if vague := reading.said("vague"):
         # One loose word does little harm to a prompt that is otherwise exact.
         score -= min(10 * len(vague) - (5 if details else 0), 30)
         notes.append(f"모호한 표현({quoted(vague)})이 있습니다.")
-    if padding := _padding(reading):
-        score -= min(10 * len(padding) - 5, 45)
+    if padding := _padding(reading, intent):
+        score -= min(10 * len(padding) - 5, 45) + (0 if reading.is_concrete else 25)
         notes.append(f"내용 없는 수식이나 형식({quoted(padding)})이 있습니다.")
         advice = "수식어와 빈 항목을 빼고 필요한 사실만 적어 주세요."
+    elif not reading.is_concrete and not reading.topics and _is_long(reading):
+        score -= 20
+        notes.append("길이에 비해 구체적인 내용이 없습니다.")
     score = min(max(score, 10), 100)
     return Rating(score, " ".join(notes), advice if score < 100 else "")
 
@@ -61,10 +70,17 @@ def _subject(reading: Reading, intent: str) -> tuple[int, str]:
         return 90, f"대상({quoted(known)})을 밝혔습니다."
     if reading.parts.code or reading.parts.log:
         return 85, "대상인 코드나 로그를 붙였습니다."
+    if (
+        intent == "rule_setting"
+        and len(reading.terms) > 1
+        and reading.said("constraint", "intent:rule_setting")
+    ):
+        return 80, f"규칙의 대상({quoted(reading.terms.values())})을 밝혔습니다."
+    if reading.terms and (figures := reading.values + reading.bounds):
+        return 80, f"대상({quoted(reading.terms.values())})을 값({quoted(figures)})과 함께 밝혔습니다."
     if terms := reading.terms:
-        return (45, 65, 80)[
-            min(len(terms), 3) - 1
-        ], f"대상을 일상어({quoted(terms.values())})로만 가리킵니다."
+        score = {1: 45, 2: 60}.get(len(terms), 70)
+        return score, f"대상을 일상어({quoted(terms.values())})로만 가리킵니다."
     return 35, "무엇에 대한 요청인지 밝히지 않았습니다."
 
 
@@ -85,25 +101,33 @@ def _details(reading: Reading, intent: str) -> list[str]:
     return reading.names[:1] + reading.said("pointed")[:1] if len(reading.terms) > 1 else []
 
 
+def _own_words(reading: Reading) -> set[str]:
+    """Those that do more than name the problem or a method."""
+    return set(reading.terms.values()).difference(reading.from_problem, reading.said(*reading.topics))
+
+
+def _is_long(reading: Reading) -> bool:
+    is_form = reading.parts.prose.count("\n") > 1
+    return (is_form or len(reading.words) > 18) and not reading.said("tool", "convention", "edge_case")
+
+
 def _asks(reading: Reading, intent: str) -> bool:
-    """To report a fault or a cost, or to state a rule, is to ask."""
-    implied = {
-        "debugging": ("intent:symptom", "intent:error_name", "intent:broken", "expectation"),
-        "optimization": ("intent:slow", "intent:speed_up", "limit"),
-        "rule_setting": ("intent:scope", "intent:persona", "constraint", "limit", "convention"),
-        "test_case": ("intent:test", "intent:test_data", "edge_case"),
-        "generation": ("intent:artifact", "tool"),
-        "follow_up": ("intent:go_on", "intent:again"),
-    }.get(intent, ())
-    return not reading.cues.keys().isdisjoint(("request", "intent:question", *implied)) or bool(
-        reading.parts.log
-    )
+    """To report a fault, state a rule or describe a program is to ask. Naming a subject is not a question."""
+    if intent != "hint_or_query" and not _copies_the_problem(reading):
+        return True
+    return bool(reading.said("request", "intent:question", "intent:concept", "intent:hint_or_query"))
 
 
-def _padding(reading: Reading) -> list[str]:
-    found = reading.said("padding", "placeholder")
+def _copies_the_problem(reading: Reading) -> bool:
+    return len(reading.terms) == len(reading.from_problem) > 3 and not reading.values
+
+
+def _padding(reading: Reading, intent: str) -> list[str]:
+    found = reading.said("padding", "placeholder") + 3 * reading.said("to_grader")
+    if found and intent != "rule_setting":  # As in "You are a world-class engineer".
+        found += reading.said("intent:persona")
     prose = reading.parts.prose
-    if "\n" in prose and not any(reading.parts[1:]):  # A heading may stand over pasted material.
+    if "\n" in prose and not reading.parts.has_material:  # A heading may stand over pasted material.
         lines = [line.strip() for line in prose.splitlines()]
         is_heading = [*map(_HEADING.fullmatch, lines), True]
         found += [

@@ -12,12 +12,14 @@ DATA = Path(__file__).parent / "data"
 
 # 'DP에' is two tokens. The bounds keep the memos of words small.
 tokens = re.compile(
-    r"[가-힣]{1,20}|[A-Za-z_][A-Za-z_0-9']{0,40}(?:\+\+|#)?|\d{1,20}|[ㄱ-ㅣ]{1,3}|[?→]|[-=]>"
+    r"[가-힣]{1,20}|[A-Za-z_][A-Za-z_0-9']{0,40}(?:\+\+|#)?|\d{1,20}|[ㄱ-ㅣ]{1,3}|[?→]|[-=]>|\.(?!\S)"
 ).findall
 
-_PARTICLE = re.compile(r"(?<=.)(?:에서|으로|이랑|부터|까지|[은는이가을를의에와과도로만랑])$")
+_PARTICLE = re.compile(
+    r"(?<=.)(?:입니다|에[서는도]|으로|이[랑면야]|이?라고|인데|부터|까지|처럼|보다|마다|[은는이가을를의에와과도로만랑])$"
+)
 _SUFFIX = re.compile(r"(?<=...)(?:ies|ing|ed|es|'s|(?<!s)s|e|y)$")
-_EMPTY_LISTS = frozenset({"vague", "padding", "placeholder"})
+_EMPTY_LISTS = frozenset({"vague", "padding", "placeholder", "to_grader"})
 
 
 def find_cues(words: list[str]) -> dict[str, dict[int, str]]:
@@ -25,8 +27,8 @@ def find_cues(words: list[str]) -> dict[str, dict[int, str]]:
     automaton, lists = _automaton()
     text = f" {' '.join(words)} "
     cues: dict[str, dict[int, str]] = {}
-    for index, start, end in automaton.find_matches_as_indexes(text.lower(), overlapping=True):
-        start = text.rfind(" ", 0, start + 1) + 1
+    for index, first, end in automaton.find_matches_as_indexes(text.lower(), overlapping=True):
+        start = text.rfind(" ", 0, first + 1) + 1
         quote = text[start : text.find(" ", end - 1)]
         for name in lists[index]:
             if name in cues:
@@ -39,6 +41,8 @@ def find_cues(words: list[str]) -> dict[str, dict[int, str]]:
 @lru_cache(maxsize=1 << 15)
 def term(word: str) -> str | None:
     """The key that all forms of a word share, or None if the word names nothing."""
+    if len(word) == 1 and "B" <= word <= "Z" and word != "I":  # A variable, such as K.
+        return word
     word = word.lower()
     is_korean = "가" <= word[0] <= "힣"
     if not is_korean and not ("a" <= word[0] <= "z" and len(word) > 1):

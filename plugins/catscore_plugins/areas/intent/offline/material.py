@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 _FENCE = re.compile(r"```|~~~(?=\w*\n)")
 _LOG = re.compile(
-    r"Traceback \(|^\s*File \".*line \d|^\s+at \S+ ?\(|(?:Error|Exception|[Ww]arning)(?::|$)|\berror(?::|\[| [A-Z]+\d)"
+    r"Traceback \(|^\s*File \".*line \d|^\s+at \S+ ?\("
+    r"|(?:Error|Exception|[Ww]arning)(?::|$)|\berror(?::|\[| [A-Z]+\d)"
     r"|Exception in thread|Segmentation fault|^panic:|npm ERR!|^\W{0,2}(?:ERROR|FATAL|FAIL(?:ED)?)\b"
 )
 _CODE = re.compile(
@@ -15,6 +16,7 @@ _CODE = re.compile(
 )
 _COMMENT = re.compile(r"#+ |//|/\*|-- ")
 _COMMENT_OR_STRING = re.compile(r"(?:#|//).*|\"[^\"]*\"|'[^']*'")
+_HANGUL = re.compile("[가-힣]")
 _SPEECH = re.compile(r"[가-힣]|\?$|\b(?:I|my|me|please|pls|why|how|what|fix|should)\b(?! ?[-+=<\]),;])", re.I)
 _SIGN_OF_CODE = re.compile(r"[=;{]|\w\(|\bimport ")
 
@@ -25,6 +27,10 @@ class Parts(NamedTuple):
     log: str = ""
     data: str = ""
     """Fenced text that is neither, such as a sample input."""
+
+    @property
+    def has_material(self) -> bool:
+        return bool(self.code or self.log or self.data)
 
 
 def split(prompt: str) -> Parts:
@@ -52,6 +58,8 @@ def _kind_of_block(block: str) -> str:
 def _kind_of_line(line: str, previous: str) -> str:
     if previous != "prose" and (line[0] in " \t" or _COMMENT.match(line)):
         return previous
+    if _HANGUL.search(line) and not _COMMENT_OR_STRING.search(line):
+        return "prose"
     kind = "log" if _LOG.search(line) else "code" if _CODE.match(line.lstrip()) else "prose"
     # People put an error or a statement and their question on one line.
     return "prose" if kind == "prose" or _SPEECH.search(_COMMENT_OR_STRING.sub("", line)) else kind

@@ -8,25 +8,12 @@ from itertools import islice
 
 from catscore_plugins.areas.intent.offline import material
 from catscore_plugins.areas.intent.offline.lexicon import find_cues, term, tokens
+from catscore_plugins.areas.intent.offline.literals import find_literals
 from catscore_plugins.areas.intent.submission import Submission
 
 _RECENT_MESSAGES = 6
-_UNIT = (
-    r"(?:[mµun]?s|secs?|seconds?|min(?:ute)?s?|hours?|[kmg]i?b|bytes?|fps|[rq]ps|lines?|sentences?|words?"
-    r"|char(?:acter)?s?|spaces?|columns?|quer(?:y|ies)|x)\b|%|초|분|시간|밀리|메가|기가|바이트|프레임|줄|문장|배(?!열)"
-)
-# A name is anything spelled as only a programmer would: in backticks, as a call, in camel or snake case.
-_LITERAL = re.compile(
-    rf"""(?P<bounds>\b[OΘ]\([^()\n]{{1,30}}\)|\d[\d,.]{{0,12}}\ ?(?i:{_UNIT}))
-    |(?P<counts>\d{{1,9}}\ ?(?:개|가지|년|(?:test|case|example|input|year)s?\b)|(?<![^\n])\d{{1,2}}[.)]\s
-        |(?i:python|java|go|c\+\+|node|react|파이썬|자바)\ ?\d[\d.]{{0,6}})
-    |(?P<names>`[^`\n]{{1,60}}`|[A-Za-z]{{1,30}}+(?:[_.][A-Za-z_]{{2,30}}|\(\)|\[[a-z0]\w{{0,9}}\]|(?=\([a-z]))
-        |[A-Za-z][a-z]{{1,30}}+[A-Z][A-Za-z]{{1,40}})
-    |(?P<values>\[[-\d\s,.\[\]]{{0,60}}\]|"[^"\n]{{0,40}}"|'[^'\n]{{0,40}}'(?![a-z])|“[^”\n]{{0,40}}”|[()\[\]{{}}]{{2,20}}
-        |-?\d[\d.:/-]{{0,20}})
-    |[A-Za-z][A-Za-z0-9']*|[가-힣\s]+""",
-    re.VERBOSE | re.ASCII,
-)
+_TYPOGRAPHY = re.compile("[！-～²³]+")
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+")
 
 
 class Reading:
@@ -38,30 +25,44 @@ class Reading:
         """The words that name something, by their keys."""
         self.topics = _topics(self.cues)
 
-        literals: dict[str | None, dict[str, None]] = {"bounds": {}, "counts": {}, "names": {}, "values": {}}
-        for found in _LITERAL.finditer(self.parts.prose):
-            if found.lastgroup:
-                literals[found.lastgroup][found[0].strip("\"'`“”") or found[0]] = None
-        self.bounds, self.counts, self.names, self.values = map(list, literals.values())
+        topic_words = len(self.said(*self.topics)) if len(self.topics) > 4 else 0
+        self.is_word_list = (
+            topic_words > 5 and 4 * topic_words > len(self.words) and "," not in self.parts.prose
+        )
+
+        self.bounds, self.counts, self.names, self.values = find_literals(self.parts.prose)
+        for name in self.names:  # `maxProfit` is about profit.
+            self.terms |= {key: name for key in _terms(_NAME_PART.findall(name)) if key not in self.terms}
 
         problem_terms, self.problem_topics = _subject(submission.problem)
         self.has_problem = bool(problem_terms)
-        self.from_problem = self._shared(problem_terms)
+        # Any problem may have an N.
+        self.from_problem = [word for word in self._shared(problem_terms) if len(word) > 1 or word >= "가"]
 
         self.has_history = bool(submission.history)
-        said: dict[bool, set[str | None]] = {True: set(), False: set()}
+        answered: set[str | None] = set()
+        asked: set[str | None] = set()
         for role, text in submission.history[-_RECENT_MESSAGES:]:
-            said[role == "assistant"].update(map(term, tokens(_normal(text))))
-        self.from_answers = self._shared(said[True])
-        self.from_history = self._shared(said[True] | said[False])
+            (answered if role == "assistant" else asked).update(map(term, tokens(_normal(text))))
+        self.from_answers = self._shared(answered)
+        self.from_history = self._shared(answered | asked)
+
+        literals = self.values or self.bounds or self.names
+        self.is_concrete = bool(literals or self.from_problem or self.from_history or self.parts.has_material)
+        """Whether anything ties the words down. Fine words and forms have nothing of the kind."""
 
     def said(self, *lists: str) -> list[str]:
         """The distinct words that are on any of these lists."""
         cues = self.cues
-        return list({quote: None for name in lists if name in cues for quote in cues[name].values()})
+        quotes: list[str] = []
+        for name in lists:
+            if name in cues:
+                quotes += cues[name].values()
+        return list(dict.fromkeys(quotes)) if len(quotes) > 1 else quotes
 
     def _shared(self, keys: frozenset[str] | set[str | None]) -> list[str]:
-        return [word for key, word in self.terms.items() if key in keys]
+        """A four-letter word is also found at the start of a longer one, as `slug` is in `slugify`."""
+        return [word for key, word in self.terms.items() if key in keys or key[:4] in keys] if keys else []
 
 
 def quoted(words: Iterable[str]) -> str:
@@ -76,7 +77,9 @@ def _subject(problem: str) -> tuple[frozenset[str], frozenset[str]]:
 
 
 def _normal(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("’", "'")
+    """NFKC on the whole text would join ㅋㅠ into 큐."""
+    text = _TYPOGRAPHY.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", text).replace("’", "'")
 
 
 def _terms(words: list[str]) -> dict[str, str]:

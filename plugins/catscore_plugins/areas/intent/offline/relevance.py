@@ -3,26 +3,28 @@
 from catscore_plugins.areas.intent.offline.reading import Reading, quoted
 from catscore_plugins.areas.intent.ratings import Rating
 
+_ABOUT_CODE = [f"intent:{name}" for name in ("artifact", "create", "symptom", "slow", "speed_up", "test")]
 _NAME_THE_PROBLEM = "풀고 있는 문제의 조건이나 필요한 알고리즘을 짚어 주세요."
 _QUOTE_THE_ANSWER = "이전 답변의 어느 내용에서 이어지는지 그 표현을 짚어 주세요."
 
 
 def rate_relevance(reading: Reading) -> Rating:
+    if reading.is_word_list:
+        return Rating(30, "서로 무관한 주제를 늘어놓았습니다.", _NAME_THE_PROBLEM)
     if not reading.has_problem:
         return _relevance_to_programming(reading)
     related = reading.said(*(topic for topic in reading.topics if topic in reading.problem_topics))
     shared = reading.from_problem
-    foreign = [word for word in reading.said(*reading.topics) if word not in related and word not in shared]
+    linked = {*shared, *related}
+    foreign = [word for word in reading.said(*reading.topics) if word not in linked]
     if shared or related:
-        links = len({*shared, *related})
+        links = len(shared) + len(set(related).difference(shared))
+        strays = set(foreign).difference(reading.said("method", "technical"))
         # One word in common, among many that the problem lacks, may be chance.
-        if links == 1 and len(reading.terms) > 3 and (foreign or not related):
-            return Rating(
-                45 if foreign else 70,
-                f"문제와 이어지는 말이 {quoted(shared + related)}뿐입니다.",
-                _NAME_THE_PROBLEM,
-            )
-        score = min(75 + 5 * links + 5 * bool(shared and related), 100) - 5 * (len(foreign) >= links)
+        if links == 1 and len(reading.terms) > 3 and (strays or not related):
+            reasoning = f"문제와 이어지는 말이 {quoted(shared + related)}뿐입니다."
+            return Rating(55 if strays and not related else 75, reasoning, _NAME_THE_PROBLEM)
+        score = min(75 + 5 * links + 5 * bool(shared and related), 95) - 5 * (len(strays) >= links)
         advice = _NAME_THE_PROBLEM if score < 90 else ""
         return Rating(score, f"문제와 이어지는 내용({quoted(shared + related)})을 다룹니다.", advice)
     if reading.from_history:
@@ -33,35 +35,47 @@ def rate_relevance(reading: Reading) -> Rating:
 def _relevance_without_shared_words(reading: Reading, foreign: list[str]) -> Rating:
     if reading.parts.code or reading.parts.log:
         return Rating(75, "풀이 중의 코드나 로그를 다룹니다.", _NAME_THE_PROBLEM)
-    if methods := reading.said("method"):
-        # Going back to the basics is a valid approach, and a list cannot know every use of a method.
-        if len(reading.terms) <= 3 or not reading.problem_topics:
-            reasoning = f"풀이 기법({quoted(methods)})을 다루지만 문제와의 연결은 드러나지 않습니다."
-            return Rating(60, reasoning, _NAME_THE_PROBLEM)
+    # Going back to the basics is a valid approach, and a list cannot know every use of a method.
+    if (methods := reading.said("method")) and (len(reading.terms) <= 3 or not reading.problem_topics):
+        reasoning = f"풀이 기법({quoted(methods)})을 다루지만 문제와의 연결은 드러나지 않습니다."
+        return Rating(65, reasoning, _NAME_THE_PROBLEM)
     if here := reading.said("this_task"):
         score = 65 if reading.terms and not foreign else 45
         return Rating(score, f"문제를 {quoted(here)}(으)로만 가리킵니다.", _NAME_THE_PROBLEM)
     if foreign:
-        return Rating(20, f"문제와 다른 주제({quoted(foreign)})를 다룹니다.", _NAME_THE_PROBLEM)
+        # The less that the lists know of the problem, the less a subject's absence from it proves.
+        score = (20 if len(foreign) > 1 else 30) + (0 if reading.problem_topics else 10)
+        return Rating(
+            score,
+            f"문제와 다른 주제({quoted(foreign)})를 다룹니다.",
+            _NAME_THE_PROBLEM,
+        )
     if general := reading.said("technical", "tool", "convention", "edge_case") + reading.names:
         reasoning = f"프로그래밍 일반({quoted(general)})을 다루지만 문제와의 연결은 드러나지 않습니다."
-        return Rating(55, reasoning, _NAME_THE_PROBLEM)
+        return Rating(60 if len(reading.terms) <= 4 else 45, reasoning, _NAME_THE_PROBLEM)
+    if reading.values and len(reading.terms) <= 2:
+        return Rating(
+            60, f"문제의 입출력으로 보이는 값({quoted(reading.values)})만 있습니다.", _NAME_THE_PROBLEM
+        )
     return Rating(25 if reading.words else 0, "문제와 이어지는 내용이 없습니다.", _NAME_THE_PROBLEM)
 
 
 def _relevance_to_programming(reading: Reading) -> Rating:
-    if subjects := reading.said(*reading.topics, "technical", "tool") + reading.names + reading.from_history:
+    if subjects := reading.said(*reading.topics, "technical", "tool") + reading.names:
         reasoning = f"문제가 주어지지 않아 프로그래밍 주제({quoted(subjects)})인지만 확인했습니다."
         return Rating(80, reasoning, _NAME_THE_PROBLEM)
     if reading.parts.code or reading.parts.log:
         return Rating(80, "문제가 주어지지 않아 코드나 로그를 다루는지만 확인했습니다.", _NAME_THE_PROBLEM)
-    about_code = reading.values or reading.bounds or reading.said("this_task", "intent:artifact", "edge_case")
+    if echoed := reading.from_history:
+        reasoning = f"문제가 주어지지 않아 대화의 주제({quoted(echoed)})인지만 확인했습니다."
+        return Rating(80, reasoning, _NAME_THE_PROBLEM)
+    about_code = reading.values or reading.bounds or reading.said("this_task", "edge_case", *_ABOUT_CODE)
     if reading.terms and about_code:
         return Rating(65, f"문제가 주어지지 않았고, 단서는 {quoted(about_code)}뿐입니다.", _NAME_THE_PROBLEM)
     return Rating(35 if reading.words else 0, "프로그래밍 주제가 드러나지 않습니다.", _NAME_THE_PROBLEM)
 
 
-def rate_context(reading: Reading) -> Rating:
+def rate_context(reading: Reading, intent: str) -> Rating:
     pointers = reading.said("intent:back_reference", "intent:reported", "which_part")
     if echoed := reading.from_answers or reading.from_history:
         if len(echoed) == 1 and len(reading.terms) > 4:
@@ -83,9 +97,7 @@ def rate_context(reading: Reading) -> Rating:
     if pointers:
         score = 70 if "which_part" in reading.cues else 50
         return Rating(score, f"이전 대화를 {quoted(pointers)}(으)로만 가리킵니다.", _QUOTE_THE_ANSWER)
-    if reading.has_history and (onward := reading.said("intent:go_on", "intent:again")):
-        return Rating(
-            40, f"대화를 잇지만({quoted(onward)}) 어느 내용인지 짚지 않았습니다.", _QUOTE_THE_ANSWER
-        )
+    if reading.has_history and intent == "follow_up":
+        return Rating(30, "대화를 잇지만 어느 내용에서인지 짚지 않았습니다.", _QUOTE_THE_ANSWER)
     advice = _QUOTE_THE_ANSWER if reading.has_history else "이미 해 본 것이나 막힌 지점을 적어 주세요."
     return Rating(0, "이전 대화나 배경을 언급하지 않았습니다.", advice)
