@@ -77,7 +77,7 @@ def _infinitives(stem: str, linked: str) -> list[str]:
     if stem[-1] == "하":
         return [head + "해", stem + "여"]
     if final:
-        if linked.endswith("우"):
+        if final == "ㅂ" and linked.endswith("우"):
             return [linked[:-1] + ("와" if stem in ("돕", "곱") else "워")]
         if final == "ㅎ" and len(linked) == len(stem):
             return [head + hangul.join(lead, "ㅒ" if vowel == "ㅑ" else "ㅐ")]

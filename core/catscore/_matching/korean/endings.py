@@ -35,30 +35,40 @@ class Tail:
 
 _CAT = "(?:요|용|[냥옹냐냠뇽앙]|야옹){0,4}"
 _PARTICLE = either(
-    "은 는 이 가 을 를 도 만 의 에 에서 에게 엔 에선 한테 으?로 과 와 이?랑 이?나 까지 부터 보다 처럼 마다 조차"
-    " 밖에 뿐 커녕 따위 들 만큼 이?든 하고 으?로[서써] 께서? 마저 이?야말로"
+    "은 는 이 가 을 를 도 만 의 에 에서 에게 엔 에선 한테 으?로 과 와 이?랑 이?나 까지 부터 보다 처럼"
+    " 마다 조차 밖에 뿐 커녕 따위 들 만큼 이?든 하고 으?로[서써] 께서? 마저 이?야말로"
 )
 # Verbs that are often written with no space after the word before them.
 _HELPER = either(
     "줘 줄. 준 줬 주[라세시셔고면지는니자겠기길오냥던든] 달[라래란] 다오 봐 볼 보[자고라세니면지는겠] 본 봤"
-    " 버[려리릴린렸] 있 싶 싫 않 없 말[고라아] 마[라세요냥]?$ 못[하해한할했] 안[하해한할했돼되된줘주먹와오] 좀"
+    " 버[려리릴린렸] 있 싶 싫 않 없 말[고라아] 마[라세요냥]?$ 좀"
+    " 못[하해한할했] 안[하해한할했돼되된줘주먹와오]"
 )
 _VERB_MAKER = either(
     "하 해 했 한 할 함 합 거[리려렸린릴림] 대[는고며다] 댄 댔 스[럽러] 중 난[다단] 났 나[서요게네니]"
     " 되[는고었어네] 된다 됐 됨 됩"
 )
-_COPULA = "임$ 이(?:[다야냐니네지고구군라란면든래잖었던에오올거니까겠며죠냥옹]) 인(?:[데가걸지거줄]|$) 입니 일[까걸지]"
+_COPULA = (
+    "임$ 이[다야냐니네지고구군라란면든래잖었던에오올거까겠며죠냥옹] 입니 일[까걸지] 인(?:[데가걸지거줄]|$)"
+)
 
-BOUND_NOUNS = "거 걸 것 게 건 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정 필요 리 참"
-ENDING_INITIALS = frozenset(noun[0] for noun in [*BOUND_NOUNS.split(), *"다자지고래까"])
+BOUND_NOUNS = (
+    "거 걸 것 게 건 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정"
+    " 필요 리 참"
+)
+ENDING_INITIALS = frozenset(noun[0] for noun in [*BOUND_NOUNS.split(), *"다자지고래까어네"])
 """How an ending starts that is written, rightly or not, as a word of its own: 잘 거야, 놀 자."""
 
 _PLAIN = (
-    "고[는도서]? 곤 지[도는가를만]? 진 질 기[도는가를만에엔로나]? 긴 길래? 게[는도]? 겠.+ 다[가니고구면는던며만네오간]?"
-    " 다니[까깐] 다니까 단다? 답니다 자(?:[고구는면니]|니까|꾸나|마자)? 구[나먼만려]? 군 더[라니군구] 더구나 던[데가]?"
-    " 든[지가]? 도록 거[든라나늘] 잖.* 소(?:이다)? 습니.+ 죠 대 댔.+ 더이다 도다 다[오네만] 듯이? 되"
+    "고[는도서]? 곤 지[도는가를만]? 진 질 기[도는가를만에엔로나]? 긴 길래? 게[는도]? 겠.+"
+    " 다[가니고구면는던며만네오간]? 다니[까깐] 다니까 단다? 답니다 자(?:[고구는면니]|니까|꾸나|마자)?"
+    " 구[나먼만려]? 군 더[라니군구] 더구나 던[데가]? 든[지가]? 도록 거[든라나늘] 잖.* 소(?:이다)? 습니.+"
+    " 죠 대 댔.+ 더이다 도다 다[오네만] 듯이? 되"
 )
-_NASAL = "네 는(?:[다데군걸게지가대건단]|구[나먼만려]?|거.*|다[고구니면는네오].?)? 니[까깐]? 냐[고구]? 냥 옹 나 느라 느냐 노라 나이다"
+_NASAL = (
+    "네 는(?:[다데군걸게지가대건단]|구[나먼만려]?|거.*|다[고구니면는네오].?)? 니[까깐]? 냐[고구]? 냥 옹"
+    " 나 느라 느냐 노라 나이다"
+)
 _HONORIFIC = "세요 세 시[고지면는니다오죠길기게겠라].* 셨.+ 셔[도야서요] 십[니시].+ 실[래까게] 오"
 _LINKING = (
     "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 랬.+ 란 렴 련 리[라다] 므로 옵.+"
@@ -76,7 +86,7 @@ NOUN_AFTER_VOWEL = Tail(
 EXACT = Tail("X", "")
 MARK = Tail("M", "")
 ANYTHING = Tail("N", ".*")
-PAST = Tail("V", ".+")
+PAST = Tail("V었", ".+")  # The kind keeps the tense, which 잤 or 졸렸 has swallowed.
 NOMINAL = Tail("V", f"{_NOUN_ENDS}다?", _COPULA)  # 졸림, 고픔
 
 VOWEL_STEM = Tail(
@@ -86,7 +96,7 @@ CONSONANT_STEM = Tail("V", either(f"{_PLAIN} {_NASAL} (?<=없)이는?"), _HELPER
 LINKED_STEM = Tail("V", either(f"니[까깐]? 나 냐 냥 {_HONORIFIC} {_LINKING}"), _HELPER, is_open=True)
 RIEUL_STEM = Tail("V", either(f"{_PLAIN} {_LINKING} 냥"), _HELPER, is_open=True)
 DROPPED_RIEUL_STEM = Tail("V", either(f"{_NASAL} {_HONORIFIC}"), _HELPER, is_open=True)
-FORMAL = Tail("V", "(?:니[다까당]|시[다오]|쇼|다[고구]?)", is_open=True)
+FORMAL = Tail("V", "(?:니[다까당]|시[다오]|쇼)", is_open=True)
 
 _AFTER_INFINITIVE = "서[는도]? 선 도 야(?:지|겠.+|만|[하해한할돼되된].*)? 라(?:[고구]|니까)?"
 INFINITIVE = Tail("A", either(_AFTER_INFINITIVE) + "?", _HELPER)
@@ -95,7 +105,8 @@ LONG_INFINITIVE = Tail(
     "A",
     either(_AFTER_INFINITIVE) + "?",
     either(
-        f"{_HELPER} {_VERB_MAKER} [주줄보지진질져졌놓놔둬두둔둘죽오와온올왔가간갈갔내낸냈들든] 다[니녀닐닌녔] 댕 드[리릴려린립렸]"
+        f"{_HELPER} {_VERB_MAKER} [주줄보지진질져졌놓놔둬두둔둘죽오와온올왔가간갈갔내낸냈들든댕]"
+        " 다[니녀닐닌녔] 드[리릴려린립렸]"
     ),
     is_open=True,
 )
@@ -120,12 +131,14 @@ COMMAND_STEM = Tail(
 COMMAND_INFINITIVE = Tail("A", "(?:라(?:[고구]|니까)?)?", either("줘 주 줄 달[라래] 봐 버려 있어 다오"))
 
 ADVERBS = (
-    "좀 조금 쫌 너무 넘 정말 진짜 완전 엄청 아주 많이 더 제일 가장 꼭 확 콱 또 다시 계속 자꾸 자꾸만 벌써 이제 지금 당장"
-    " 얼른 어서 빨리 제발 그냥 잔뜩 실컷 푹 쭉 쭈욱 막 슬슬 살살 살짝 잠깐 잠시 그만 전혀 하나도 절대 별로 통 영 도통"
-    " 다 참 꽤 딱 썩 슬쩍 가만히 천천히 함부로 마음껏 맘껏 한껏 아직 더는 오늘은 지금은 특별히 매우 무척 되게 몹시"
+    "좀 조금 쫌 너무 넘 정말 진짜 완전 엄청 아주 많이 더 제일 가장 꼭 확 콱 또 다시 계속 자꾸 자꾸만 벌써"
+    " 이제 지금 당장 얼른 어서 빨리 제발 그냥 잔뜩 실컷 푹 쭉 쭈욱 막 슬슬 살살 살짝 잠깐 잠시 그만 전혀"
+    " 하나도 절대 별로 통 영 도통 다 참 꽤 딱 썩 슬쩍 가만히 천천히 함부로 마음껏 맘껏 한껏 아직 더는"
+    " 오늘은 지금은 특별히 매우 무척 되게 몹시"
 )
 NEGATORS = ("안", "못")
-FILLERS = frozenset([*ADVERBS.split(), *NEGATORS])
+_STRAY_PARTICLES = "에가을를은는"
+FILLERS = frozenset([*ADVERBS.split(), *NEGATORS, *_STRAY_PARTICLES])
 """Words that may stand inside a phrase without being part of it."""
 JOINED_FILLER = re.compile(either("안 못 좀 너무 넘 정말 진짜 완전 엄청 더 그만 빨리 그냥"))
 
@@ -139,6 +152,7 @@ def may_start(word: str, at: int, length: int, kind: str) -> bool:
         return kind != "N" or length > 1
     if length == 1 and kind != "N":
         return False
-    if at > 1 and (word[at - 1] in _WORD_FINAL or word.endswith(word[at : at + length], 0, at)):
+    follows_word = word[at - 1] in _WORD_FINAL or word[:at] in ("지금", "이제", "제발", "얼른", "당장")
+    if at > 1 and (follows_word or word.endswith(word[at : at + length], 0, at)):
         return True
     return length > 1 and _JOINED_OPENER.fullmatch(word, 0, at) is not None

@@ -1,11 +1,10 @@
 """Whether a keyword is said, denied, or merely mentioned, going by the words around it."""
 
 import re
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
 from catscore._matching.hits import Stance
-from catscore._matching.korean import turns
+from catscore._matching.korean import parts, turns
 from catscore._matching.korean.endings import ADVERBS, NEGATORS
 
 REACH = 6
@@ -22,74 +21,90 @@ IGNORED = frozenset(
 ) - {"그만"}
 """Words that make no difference to any rule."""
 
+_WORD_END = 6
 _MARKS = (".", "?")
 # 안 negates 졸려 and 피곤해, but in 이불 안 햇빛 it means "inside".
 _NEGATABLE = re.compile("[VADM]|N(?:[하해한할함했]|거[리려린]|스[럽러]|나|난)")
-_PAST_DENIAL = re.compile(rf"\S*?[{turns.PAST}](?!으면)")
+_PAST_DENIAL = re.compile(rf"\S*?[{parts.PAST}](?!으면)")
 
 
-class _Rules(NamedTuple):
-    negation: re.Pattern[str]
-    refusal: re.Pattern[str]
-    taken_back: re.Pattern[str]
-    mention: re.Pattern[str]
-    quotation: re.Pattern[str]
-    rhetorical: re.Pattern[str]
-    of_others: re.Pattern[str]
-    echo: re.Pattern[str]
+class _Rules:
+    """Compiled on first use: most single replies have no negation, and need not wait for it."""
+
+    def __init__(self, rules: list[str]) -> None:
+        self._rules = rules
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile("|".join(self._rules))
+
+    def end(self, line: str, start: int = 0) -> int:
+        """Where a rule that fits from `start` ends, or 0."""
+        found = self._pattern.match(line, start)
+        return found.end() if found else 0
+
+    def occur_in(self, line: str) -> bool:
+        return self._pattern.search(line) is not None
 
 
-@cache
-def _rules() -> _Rules:
-    """Most single replies have no negation, and need not wait for these to compile."""
-    groups = (turns.NEGATION, turns.REFUSAL, turns.TAKEN_BACK, turns.MENTION, turns.QUOTATION)
-    groups_around = (turns.RHETORICAL, turns.OF_OTHERS, [turns.ECHO])
-    return _Rules(*(re.compile("|".join(group)) for group in (*groups, *groups_around)))
+_NEGATION, _REFUSAL, _TAKEN_BACK = _Rules(turns.NEGATION), _Rules(turns.REFUSAL), _Rules(turns.TAKEN_BACK)
+_MENTION, _TAG_QUESTION, _ECHO = _Rules(turns.MENTION), _Rules(turns.TAG_QUESTION), _Rules(turns.ECHO)
+_QUOTATION, _OF_OTHERS = _Rules(turns.QUOTATION), _Rules(turns.OF_OTHERS)
+_RHETORICAL = _Rules(turns.RHETORICAL)
 
 
 @lru_cache(maxsize=20_000)
 def stance_of(before: tuple[str, ...], ending: str, after: tuple[str, ...], negated: bool) -> Stance:
     """`before` and `after` are the words around the keyword, with `.` or `?` for each mark.
 
-    `ending` is the kind of its last form and the rest of that word. `negated` is whether 안 or 못 is inside it.
+    `ending` is the kind of its last form and the rest of that word.
+    `negated` is whether 안 or 못 stands inside it.
     """
     lead: list[str] = []
     for word in before:
-        lead = [] if word in _MARKS else [*lead, word]
+        lead = [] if word in _MARKS else [*lead, _short(word)]
     negated = negated or bool(lead and lead[-1] in NEGATORS and _NEGATABLE.match(ending))
-    line, clause = ending, ""
+    line, clause = _short(ending), ""
     for word in after:
         if word in _MARKS:
             line += word
             clause = clause or line
         elif word not in IGNORED:
-            line += " " + word
+            line += " " + _short(word)
     return _stance(" ".join(lead), clause or line + " ", line, negated)
 
 
+def _short(word: str) -> str:
+    """The rules look at a word's two ends, and take time in proportion to a power of its length."""
+    return word if len(word) <= 2 * _WORD_END else word[:_WORD_END] + word[-_WORD_END:]
+
+
 def _stance(lead: str, clause: str, line: str, negated: bool) -> Stance:
-    rules = _rules()
-    around = f"{lead}|{clause}"
-    if clause[0] != "X" and rules.rhetorical.search(around):
+    """`lead` is the clause before the keyword, `clause` the rest of it, and `line` goes on past its end."""
+    around, is_exact = f"{lead}|{clause}", clause[0] == "X"
+    if not is_exact and _RHETORICAL.occur_in(around):
         return "said" if negated else "denied"
-    if rules.quotation.match(clause) or rules.of_others.search(around):
+    if _QUOTATION.end(clause) or _OF_OTHERS.occur_in(around):
         return "mentioned"
-    if clause[0] == "X":
+    if is_exact:
         return "said"
     if negated:
-        return "said" if rules.taken_back.match(clause) or rules.negation.match(clause) else "denied"
-    if found := rules.negation.match(clause):
-        if rules.taken_back.match(clause, found.end()):
+        if _TAKEN_BACK.end(clause) or _NEGATION.end(clause):
+            return "said"
+        if clause.startswith("V었"):  # 못 잤어 still wants to sleep; 안 잤어 only disputes what happened.
+            return "said" if lead.endswith("못") else "mentioned"
+        return "denied"
+    return _after_keyword(clause) or ("denied" if _ECHO.end(line) else "said")
+
+
+def _after_keyword(clause: str) -> Stance | None:
+    if end := _NEGATION.end(clause):
+        if _TAKEN_BACK.end(clause, end):
             return "said"
         # 하품 안 했어 disputes what happened, and turns nothing down.
-        return "mentioned" if _PAST_DENIAL.match(clause, found.end()) else "denied"
-    if found := rules.refusal.match(clause):
-        return "said" if rules.negation.match("V" + clause[found.end() :]) else "denied"
-    if found := rules.mention.match(clause):
-        return "said" if _is_tag_question(clause[found.end() - 2 :]) else "mentioned"
-    return "denied" if rules.echo.match(line) else "said"
-
-
-def _is_tag_question(rest: str) -> bool:
-    """밥 시간 아니냥? asks for agreement."""
-    return re.match(r"아(?:니[냐냥겠]|닌가|닐까|(?:니[야니]|냐)\?)", rest) is not None
+        return "mentioned" if _PAST_DENIAL.match(clause, end) else "denied"
+    if end := _REFUSAL.end(clause):
+        return "said" if _NEGATION.end("V" + clause[end:]) else "denied"  # 놀기 싫지 않아
+    if end := _MENTION.end(clause):
+        return "said" if _TAG_QUESTION.end(clause, end - len("아니")) else "mentioned"
+    return None
