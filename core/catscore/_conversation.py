@@ -11,6 +11,8 @@ from catscore._cleaning import control_blocks
 from catscore._errors import RowError
 from catscore._sample import fold
 
+MAX_MESSAGES = 10_000
+
 _ROLES = {
     **dict.fromkeys(["system", "developer"], "system"),
     **dict.fromkeys(["user", "human"], "user"),
@@ -32,6 +34,8 @@ def read_messages(messages: object) -> list[Message]:
         messages = parse_json(messages, "messages")
     if not isinstance(messages, (list, tuple)):
         raise RowError("messages must be a list")
+    if len(messages) > MAX_MESSAGES:
+        raise RowError(f"the conversation is longer than the limit of {MAX_MESSAGES:,} messages")
     return list(map(_message, messages))
 
 

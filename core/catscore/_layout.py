@@ -67,6 +67,7 @@ class Layout:
         best = {name: keys[0] for name, keys in found.items() if keys}
         self.keys = found
         """Every key that may hold a field. In a table of mixed rows, the best one may be blank."""
+        self.responses = found["response"]
         self.response, self.prompt = best.get("response"), best.get("prompt")
         self.messages, self.instruction = best.get("messages"), best.get("instruction")
         self.error, self.action_type = best.get("error"), best.get("actionType")

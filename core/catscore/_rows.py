@@ -42,7 +42,7 @@ class RowReader:
             _require_an_answer(row, layout)
             if _is_event(row, layout) and not any(split_control(text or "")[1] for _, text in turns):
                 return []
-            reply = row[layout.keys["response"][0]]
+            reply = row[layout.responses[0]]
         questions = [turn for turn in turns if turn[0] != "assistant"]
         return self._samples(row, layout, [*questions, ("assistant", reply)])
 
@@ -122,7 +122,7 @@ def _sample(reply: Any, fields: Row, layout: Layout, user_text: str) -> Sample:
 
 def _own_reply(row: Row, layout: Layout) -> object:
     """The first reply field that is not blank."""
-    for key in layout.keys["response"]:
+    for key in layout.responses:
         reply = row[key]
         if type(reply) is str and reply[:1] not in "[{" and not reply.isspace():
             return reply

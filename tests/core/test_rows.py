@@ -102,6 +102,7 @@ def test_an_event_in_which_nobody_spoke_is_skipped(scorer, row):
         ({"response": "냥", "meta": '{"a":' * 100_000}, "meta is nested too deeply"),
         ({"response": "냥\ud83d"}, "lone surrogate"),
         ({"response": "냥" * 1_000_001}, "longer than the limit of 1,000,000"),
+        ({"messages": [cat("냥")] * 10_001}, "limit of 10,000 messages"),
         ({"id": 1, "말": "냥"}, "no reply column (found: id, 말); name it with --map response=COLUMN"),
     ],
 )

@@ -1,17 +1,20 @@
 """Tells rows from what surrounds them, by the names of their columns."""
 
 from collections.abc import Iterable, Mapping
+from itertools import islice
 
 from catscore import field_for
 
 Columns = Mapping[str, str]
 """The names that the user gave with `--map`."""
 
+MAX_COLUMNS = 16_384
 TEXT_FIELDS = frozenset({"response", "prompt", "messages", "userText", "instruction"})
 
 
 def fields_among(names: Iterable[object], columns: Columns) -> set[str]:
-    return {field for name in names if isinstance(name, str) and (field := field_for(name, columns))}
+    texts = {name for name in islice(names, MAX_COLUMNS) if isinstance(name, str)}
+    return {field for name in texts if (field := field_for(name, columns))}
 
 
 def rank(names: Iterable[object], columns: Columns) -> int:

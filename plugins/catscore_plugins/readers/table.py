@@ -9,10 +9,9 @@ from typing import Any
 from attrs import frozen
 
 from catscore import BadRow, FileError, field_for
-from catscore_plugins.readers.columns import Columns, fields_among, rank
+from catscore_plugins.readers.columns import MAX_COLUMNS, Columns, fields_among, rank
 
 ROWS_SEARCHED = 30
-MAX_COLUMNS = 16_384
 
 Cells = Sequence[Any]
 
@@ -36,9 +35,9 @@ def header_place(rows: Sequence[Cells], columns: Columns) -> int:
     """The row that names the most fields, a text among them, and is wider than the titles above it."""
     widths = [sum(cell != "" for cell in row) for row in rows]
     merits = {
-        place: (len(fields_among(row[:MAX_COLUMNS], columns)), widths[place] > 1)
+        place: (len(fields_among(row, columns)), widths[place] > 1)
         for place, row in enumerate(rows)
-        if max(widths[:place], default=0) < max(widths[place], 2) and rank(row[:MAX_COLUMNS], columns)
+        if max(widths[:place], default=0) < max(widths[place], 2) and rank(row, columns)
     }
     if merits:
         return max(merits, key=merits.__getitem__)

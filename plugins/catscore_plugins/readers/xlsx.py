@@ -64,7 +64,8 @@ def _filled(sheet: "CalamineSheet") -> Rows:
         if 0 <= left - margin < sheet.width:
             merges[top].append((left - margin, bottom))
     carried: dict[int, tuple[int, object]] = {}
-    for index, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+    rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
+    for index, row in enumerate(rows):
         carried |= {place: (bottom, _cell(row[place])) for place, bottom in merges.get(index, ())}
         if row.count("") < len(row):
             cells = list(map(_cell, row))

@@ -81,6 +81,11 @@ def test_a_long_cell_is_read_up_to_the_limit(rows):
         rows("a.csv", 'response\n"' + ("a" * 999 + "\n") * 9000)
 
 
+def test_a_header_of_a_million_columns_is_refused(rows):
+    with pytest.raises(FileError, match="line 1: has more columns than the limit of 16,384"):
+        rows("a.csv", "a," * 1_000_000)
+
+
 def test_an_apostrophe_is_undone_only_in_an_output(rows):
     assert rows("a.csv", "response,signature\n'=1,Kim") == [{"response": "'=1", "signature": "Kim"}]
     assert rows("a.csv", "response,scoreTotal,signature,original.a.b\n''=1,3,x,'-") == [
