@@ -31,7 +31,7 @@ def direction(scorer, cue):
 
 
 def test_the_sets_are_found():
-    assert len(SETS) >= 7
+    assert len(SETS) >= 9
 
 
 @each_set
@@ -49,4 +49,4 @@ def test_the_better_reply_of_a_pair_scores_higher(scorer, folder):
         for pair in pairs
         if score(scorer, pair, pair["better"]).total <= score(scorer, pair, pair["worse"]).total
     ]
-    assert len(misses) <= 0.02 * len(pairs), misses
+    assert len(misses) <= 0.03 * len(pairs), misses

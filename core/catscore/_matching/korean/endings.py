@@ -54,7 +54,7 @@ _COPULA = (
 
 BOUND_NOUNS = (
     "거 걸 것 게 건 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정"
-    " 필요 리 참"
+    " 필요 리 참 작정 계획 차례"
 )
 ENDING_INITIALS = frozenset(noun[0] for noun in [*BOUND_NOUNS.split(), *"다자지고래까어네"])
 """How an ending starts that is written, rightly or not, as a word of its own: 잘 거야, 놀 자."""
@@ -64,6 +64,7 @@ _PLAIN = (
     " 다[가니고구면는던며만네오간]? 다니[까깐] 다니까 단다? 답니다 자(?:[고구는면니]|니까|꾸나|마자)?"
     " 구[나먼만려]? 군 더[라니군구] 더구나 던[데가]? 든[지가]? 도록 거[든라나늘] 잖.* 소(?:이다)? 습니.+"
     " 죠 대 댔.+ 더이다 도다 다[오네만] 듯이? 되"
+    " 다는[데거걸게].* 다면서 다잖.*"
 )
 _NASAL = (
     "네 는(?:[다데군걸게지가대건단]|구[나먼만려]?|거.*|다[고구니면는네오].?)? 니[까깐]? 냐[고구]? 냥 옹"
@@ -74,7 +75,7 @@ _LINKING = (
     "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 랬.+ 란 렴 련 리[라다] 므로 옵.+"
 )
 _NOUN_ENDS = f"(?:질|{_PARTICLE}){{0,3}}"
-_NOUN_LEADS_ON = either(f"{_VERB_MAKER} {_HELPER} {_COPULA} 먹 내놔 내놓 필요 타임 시간 때 생각 같은")
+_NOUN_LEADS_ON = either(f"{_VERB_MAKER} {_HELPER} {_COPULA} 먹 받 내놔 내놓 필요 타임 시간 때 생각 같은")
 
 # 밥이, but 츄르가: a wrong particle means another word, as in 잠가.
 NOUN_AFTER_CONSONANT = Tail("N", f"(?![가를는와랑나든로]){_NOUN_ENDS}(?:다|아)?", _NOUN_LEADS_ON)
