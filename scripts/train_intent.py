@@ -22,7 +22,7 @@ from catscore_plugins.areas.intent.offline.reading import Reading
 from catscore_plugins.areas.intent.submission import Submission
 
 TRAINING_DATA = Path(__file__).parents[1] / "tests" / "data" / "prompts" / "train"
-FEATURES_KEPT = 6000
+FEATURES_KEPT = 9000
 RULE_EMPHASIS = 1.6  # A cue stands for many words, so its weight is held back less than one word's.
 PRECISION = 100
 

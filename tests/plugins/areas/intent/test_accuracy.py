@@ -19,7 +19,7 @@ def share_right(name, outcomes):
 
 
 # The training set's floor fails when the weights have fallen behind the features or the word lists.
-@pytest.mark.parametrize(("pattern", "floor"), [("held_out/intents.jsonl", 0.83), ("train/*.jsonl", 0.98)])
+@pytest.mark.parametrize(("pattern", "floor"), [("held_out/intents.jsonl", 0.85), ("train/*.jsonl", 0.98)])
 def test_intents(grade, pattern, floor):
     outcomes = [
         grade(case["prompt"], history=case.get("history")).details["intent"] == case["intent"]
