@@ -81,18 +81,23 @@ class RowReader:
 
     def fields(self, row: Row, control: Row | None = None) -> Row:
         """The row's fields and those nested in it. The control block wins, then the row itself."""
-        fields = self._flattened(row, _LEVELS_SEARCHED)
-        return _merged(fields, self._flattened(control, _LEVELS_SEARCHED)) if control else fields
+        fields: dict[str, Any] = {}
+        self._gather(fields, row, _LEVELS_SEARCHED)
+        if control:
+            self._gather(fields, control, _LEVELS_SEARCHED)
+        return fields
 
-    def _flattened(self, row: Row, levels: int) -> Row:
-        inner: Row = {}
+    def _gather(self, fields: dict[str, Any], row: Row, levels: int) -> None:
         for key in self._layout(tuple(row)).nested if levels else ():
-            value = row[key]
-            if isinstance(value, str) and value.startswith("{"):
-                value = parse_json(value, key)
-            if isinstance(value, (dict, Mapping)):
-                inner = _merged(inner, self._flattened(value, levels - 1))
-        return _merged(inner, row)
+            inner = row[key]
+            if isinstance(inner, str) and inner.startswith("{"):
+                inner = parse_json(inner, key)
+            if isinstance(inner, (dict, Mapping)):
+                self._gather(fields, inner, levels - 1)
+        for key, value in row.items():
+            # A blank does not hide a value.
+            if key not in fields or (value is not None and (type(value) is not str or value)):
+                fields[key] = value
 
     def _samples(self, row: Row, layout: Layout, turns: Turns) -> list[Sample]:
         """A control block holds until the next one."""
@@ -170,17 +175,6 @@ def _is_event(row: Row, layout: Layout) -> bool:
     if row.get("runSettings"):  # A model that `catscore run` asked about an event.
         return False
     return fold(layout.response) == "aitext" or bool(layout.action_type and row[layout.action_type])
-
-
-def _merged(under: Row, over: Row) -> Row:
-    """A blank does not hide a value."""
-    if not under:
-        return over
-    fields = {**under, **over}
-    for key in under.keys() & over.keys():
-        if _is_blank(over[key]):
-            fields[key] = under[key]
-    return fields
 
 
 def _from_cell(value: object) -> object:

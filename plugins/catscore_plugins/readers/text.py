@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from catscore import FileError
 
-MAX_ROW_BYTES = 8 * 2**20
+MAX_ROW_BYTES = 4 * 2**20
 BLOCK = 2**18
 
 _ENCODINGS = ["utf_8", "utf_16", "cp949"]

@@ -77,7 +77,7 @@ def test_tsv_need_not_quote(rows):
 
 def test_a_long_cell_is_read_up_to_the_limit(rows):
     assert rows("a.csv", "response\n" + "냥" * 500_000) == [{"response": "냥" * 500_000}]
-    with pytest.raises(FileError, match=r"line 2: .* 8 MiB, or a quote is never closed"):
+    with pytest.raises(FileError, match=r"line 2: .* 4 MiB, or a quote is never closed"):
         rows("a.csv", 'response\n"' + ("a" * 999 + "\n") * 9000)
 
 

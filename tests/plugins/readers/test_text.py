@@ -79,6 +79,6 @@ def test_lines_do_not_depend_on_where_blocks_end(blocks):
 
 def test_an_endless_line_is_refused_at_the_limit():
     blocks = iter([b"first\n", *[b"a" * BLOCK] * 1000])
-    with pytest.raises(FileError, match="line 2: the row is longer than the limit of 8 MiB"):
+    with pytest.raises(FileError, match="line 2: the row is longer than the limit of 4 MiB"):
         list(lines_of(blocks))
     assert len(list(blocks)) >= 999 - MAX_ROW_BYTES // BLOCK
