@@ -4,21 +4,23 @@ Every step that moves the points leaves a reason, so the reasons always add up t
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from attrs import frozen
 
 from catscore._area import AreaInfo
 from catscore._rubrics import Rubric
-from catscore._verdict import UNJUDGED, Standing, Verdict, reason_line
+from catscore._verdict import UNJUDGED, Standing, Verdict, reason_line, standing_of
 
 
-class Total(NamedTuple):
+@frozen
+class Total:
     points: int
     credit: int
     breakdown: dict[str, int | None]
     lines: tuple[str, ...]
 
 
-def add_up(rubric: Rubric, *standings: Standing) -> Total:
+def add_up(rubric: Rubric, standings: Sequence[Standing]) -> Total:
     breakdown = {area.key: standing.points for area, standing in zip(rubric.areas, standings, strict=True)}
     total = sum(filter(None, breakdown.values()))
     lines = []
@@ -48,19 +50,19 @@ def add_up(rubric: Rubric, *standings: Standing) -> Total:
 
 def empty_reply(rubric: Rubric, verdicts: Sequence[Verdict]) -> tuple[list[Verdict], Total]:
     """Saying nothing earns nothing, not even starting points."""
-    blank = [UNJUDGED if verdict is UNJUDGED else Verdict(Standing(0)) for verdict in verdicts]
+    blank = [UNJUDGED if verdict is UNJUDGED else Verdict(standing_of(0)) for verdict in verdicts]
     breakdown = {area.key: verdict.points for area, verdict in zip(rubric.areas, blank, strict=True)}
     return blank, Total(0, 0, breakdown, (reason_line("Empty", 0, "빈 응답"),))
 
 
 def _unjudged_credit(areas: Sequence[AreaInfo], standings: Sequence[Standing]) -> int:
     earned = possible = open_points = starting_points = 0
-    for area, (points, situated) in zip(areas, standings, strict=True):
-        if points is None:
+    for area, standing in zip(areas, standings, strict=True):
+        if standing.points is None:
             open_points += area.max
             starting_points += area.start
-        elif situated or area.max == 0:  # Penalties count too, or the credit would multiply rewards alone.
-            earned += points
+        elif standing.situated or area.max == 0:
+            earned += standing.points  # Penalties too, or the credit would multiply rewards alone.
             possible += area.max
     return _divide_half_up(max(earned, 0) * open_points, possible) if possible else starting_points
 

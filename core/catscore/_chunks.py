@@ -93,8 +93,7 @@ class _Task(Generic[R]):
     digest: Callable[[Any, list[ScoredRow]], R]
 
     def __call__(self, chunk: Chunk) -> R:
-        score_row, file = self.scorer.score_row, chunk.file
-        return self.digest(chunk, [score_row(row, file, line) for line, row in chunk.rows()])
+        return self.digest(chunk, self.scorer._score_numbered(list(chunk.rows()), chunk.file))
 
 
 def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator[Chunk]:

@@ -1,9 +1,6 @@
 """A rubric's areas, bound once and ready to judge samples."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
-from itertools import repeat
-from operator import attrgetter, call
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -16,48 +13,65 @@ from catscore._matching import Hit, Hits, WordlessHit
 from catscore._rubrics import Rubric
 from catscore._sample import Sample
 from catscore._tuning import TunedArea, signature
-from catscore._verdict import UNJUDGED, Verdict, settle
+from catscore._verdict import UNJUDGED, Standing, Verdict, settle
 
-CACHE_SIZE = 4096
-
-_standing = attrgetter("standing")
+CACHE_SIZE = 10_000
 
 
 class Seat:
     """Asks one area for its verdict, and holds it to the hook spec."""
 
     def __init__(self, tuned: TunedArea) -> None:
-        self._tuned, self._area, self._info = tuned, tuned.area, tuned.info
-        self._nothing = settle(self._info, (), (), self._area.situational)
-        self.context: Callable[[Sample], Any] = self._area.context or _whole_sample
-        self.verdict = lru_cache(CACHE_SIZE, typed=True)(self._wordless) if self._area.context else self._ask
+        self._area, self._info, self._origin = tuned.area, tuned.info, tuned.origin
+        self._context = tuned.area.context
+        self._no_reasons = settle(self._info, (), (), self._area.situational)
+        self._verdicts: dict[object, Verdict] = {}
+        self._distinct: dict[object, Verdict] = {}
 
-    def carefully(self, sample: Sample, hits: tuple[Hit, ...]) -> Verdict:
-        """`verdict` with no cache, and with any fault laid at this area's door."""
+    def verdict(self, sample: Sample, hits: tuple[Hit, ...]) -> Verdict:
         try:
-            return (self._wordless if self._area.context else self._ask)(self.context(sample), hits)
+            if self._context is None:
+                return self._ask(sample, hits)
+            context = self._context(sample)
+            key = context, type(context), hits  # The type tells True from 1.
+            try:
+                return self._verdicts[key]
+            except KeyError:
+                pass
+            except TypeError:  # A row may hold a list where the area expects a word.
+                return self._ask_without_words(context, hits)
+            return self._remember(key, self._ask_without_words(context, hits))
         except CannotJudge:
             return UNJUDGED
         except CatscoreError:
             raise
         except (Exception, SystemExit) as error:
             cause = f"{type(error).__name__}: {error}"
-            raise AreaError(f"area {self._area.name} ({self._tuned.origin}) failed: {cause}") from error
+            raise AreaError(f"area {self._area.name} ({self._origin}) failed: {cause}") from error
 
-    def _wordless(self, context: Any, hits: tuple[Hit, ...]) -> Verdict:
-        return self._ask(context, tuple([WordlessHit(hit.concept, hit.stance) for hit in hits]))
-
-    def _ask(self, context: Any, hits: tuple[Hit, ...]) -> Verdict:
+    def _ask(self, context: Any, hits: Sequence[Hit]) -> Verdict:
         area = self._area
-        try:
-            reasons = [*area.judge(context, Hits(hits))]
-        except CannotJudge:
-            return UNJUDGED
+        reasons = [*area.judge(context, Hits(hits))]
         if not reasons and context is not None:
-            return self._nothing
+            return self._no_reasons
         for reason in reasons:
             _check(reason, area)
         return settle(self._info, reasons, hits, area.situational and context is not None)
+
+    def _ask_without_words(self, context: Any, hits: tuple[Hit, ...]) -> Verdict:
+        try:
+            return self._ask(context, [WordlessHit(hit.concept, hit.stance) for hit in hits])
+        except CannotJudge:
+            return UNJUDGED
+
+    def _remember(self, key: object, verdict: Verdict) -> Verdict:
+        if len(self._verdicts) >= CACHE_SIZE:
+            self._verdicts.clear()
+            self._distinct.clear()
+        if not self._area.fields:  # Many keys lead to one verdict, and few objects are faster to read.
+            verdict = self._distinct.setdefault(verdict.content(), verdict)
+        self._verdicts[key] = verdict
+        return verdict
 
 
 class Panel:
@@ -66,23 +80,19 @@ class Panel:
         fields = tuple(name for tuned in areas for name in tuned.area.fields)
         self.rubric = evolve(rubric, areas=infos, fields=fields, signature=signature(rubric.name, areas))
         self.areas = areas
-        self._seats = [Seat(tuned) for tuned in areas]
-        self._contexts = [seat.context for seat in self._seats]
-        self._verdicts = [seat.verdict for seat in self._seats]
-        self._add_up = lru_cache(2 * CACHE_SIZE)(partial(add_up, self.rubric))
+        self._seats = list(enumerate(map(Seat, areas)))
+        self._totals: dict[tuple[Standing, ...], Total] = {}
 
     def judge(self, sample: Sample, hits: Sequence[tuple[Hit, ...]]) -> tuple[list[Verdict], Total]:
-        try:
-            verdicts = list(map(call, self._verdicts, map(call, self._contexts, repeat(sample)), hits))
-        except CatscoreError:
-            raise
-        except (Exception, SystemExit):  # An area crashed, or its context cannot be a cache key.
-            verdicts = []
-        if len(verdicts) < len(self._seats):  # `map` takes an area's StopIteration for its own end.
-            verdicts = [seat.carefully(sample, own) for seat, own in zip(self._seats, hits, strict=False)]
+        verdicts = [seat.verdict(sample, hits[place]) for place, seat in self._seats]
         if not sample.text and self.rubric.subject == "reply":
             return empty_reply(self.rubric, verdicts)
-        return verdicts, self._add_up(*map(_standing, verdicts))
+        standings = tuple([verdict.standing for verdict in verdicts])
+        if (total := self._totals.get(standings)) is None:
+            if len(self._totals) >= CACHE_SIZE:
+                self._totals.clear()
+            total = self._totals[standings] = add_up(self.rubric, standings)
+        return verdicts, total
 
 
 def _check(reason: Reason, area: Area) -> None:
@@ -97,7 +107,3 @@ def _check(reason: Reason, area: Area) -> None:
         if not reason.details.keys() <= set(area.fields):
             raise TypeError(f"details {list(reason.details)} are not all declared in Area.fields")
         msgspec.json.encode(reason.details)
-
-
-def _whole_sample(sample: Sample) -> Sample:
-    return sample

@@ -31,7 +31,7 @@ class Evidence:
     tag: str
 
 
-@frozen(slots=False, repr=False, eq=False)
+@frozen(repr=False, eq=False)
 class Result:
     """One text's score under one rubric."""
 
@@ -60,7 +60,7 @@ class Result:
     @property
     def reasons(self) -> list[str]:
         """Lines such as `[Need+20] …`, whose points add up to the total."""
-        return [*printed(self._verdicts, self._hits), *self._total.lines]
+        return [*printed(self._verdicts, self._hits)[0], *self._total.lines]
 
     @property
     def tags(self) -> list[str]:
@@ -91,7 +91,7 @@ class Result:
         raw = self.sample.raw
         spans = word_spans(blank_markup(raw) if self.rubric.subject == "reply" else raw)
         places: dict[str, list[tuple[int, int]]] = {}
-        for first, last, hit in self._matches:
+        for first, last, _, _, hit in self._matches:
             places.setdefault(hit.identity, []).append((spans[first][0], spans[last][1]))
         found = dict.fromkeys(
             Evidence(start, end, raw[start:end], area.name, reason.points, reason.tag)
@@ -107,13 +107,14 @@ class Result:
         return self._add_to({})
 
     def _add_to(self, record: dict[str, Any], is_companion: bool = False) -> dict[str, Any]:
-        rubric = self.rubric
-        record["scoreTotal"], credit, breakdown, adjustments = self._total
-        record["breakdown"] = breakdown.copy()
-        record["unjudgedCredit"] = credit
-        record["scoreReasons"] = reasons = printed(self._verdicts, self._hits)
-        reasons += adjustments
-        record["matchedTags"] = [tag for verdict in self._verdicts for tag in verdict.tags]
+        rubric, total = self.rubric, self._total
+        reasons, tags = printed(self._verdicts, self._hits)
+        reasons += total.lines
+        record["scoreTotal"] = total.points
+        record["breakdown"] = total.breakdown.copy()
+        record["unjudgedCredit"] = total.credit
+        record["scoreReasons"] = reasons
+        record["matchedTags"] = tags
         record["signature"] = rubric.signature
         if rubric.grades:
             record["grade"] = self.grade
@@ -132,7 +133,7 @@ class Result:
         return f"<Result {self.total}/{self.rubric.scale} {self.breakdown}>"
 
 
-@frozen(slots=False)
+@frozen
 class ScoredRow:
     """An input row and what became of it: results, an error, or a reason to skip it."""
 

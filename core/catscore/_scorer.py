@@ -1,17 +1,18 @@
 """The library's entry point."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from importlib import import_module
+from itertools import chain, islice
 from types import ModuleType
 from typing import Any
 
 from catscore._context import DIRECT
 from catscore._errors import RowError, SettingsError
 from catscore._formats import BadRow
+from catscore._jury import Jury
 from catscore._layout import check_columns
-from catscore._matching import Matcher
 from catscore._panel import Panel
 from catscore._plugins import load_plugins
 from catscore._result import RESULT_FIELDS, Result, ScoredRow
@@ -22,6 +23,10 @@ from catscore._settings import Settings
 from catscore._tuning import check_settings, tune
 
 _SIGNATURE = re.compile(r"([a-z][a-z0-9-]*):[0-9a-f]{8}")
+_SILENCE = "nobody spoke"
+_ROWS_AT_A_TIME = 256
+
+AnyRow = Mapping[str, Any] | BadRow
 
 
 class Scorer:
@@ -42,26 +47,25 @@ class Scorer:
         if not (panel := self._panel_for(rubric)):
             known = dict.fromkeys(loaded.area.rubric for loaded in self.plugins.areas)
             raise SettingsError(f"no enabled area scores the rubric {rubric!r}; known: {', '.join(known)}")
-        self._panel = panel
+        self._jury = Jury(panel, self._panel_for)
         self._rows = RowReader(self.settings.columns)
         self._samples = self._rows.prompts if panel.rubric.subject == "prompt" else self._rows.replies
-        self._companion_needs = rubric_named(panel.rubric.companion or rubric).needs
         self._reserved = self._result_fields(rubric)
 
     @property
     def rubric(self) -> Rubric:
         """The rubric with its areas and signature."""
-        return self._panel.rubric
+        return self._jury.panel.rubric
 
     @property
     def companion(self) -> Rubric | None:
         """The rubric that is reported beside this one, for the samples that have what it needs."""
-        return self._companion.rubric if self._companion else None
+        return self._jury.companion.rubric if self._jury.companion else None
 
     @property
     def concurrency(self) -> int:
         """How many rows are worth scoring at once in threads: above 1 only with a judge model."""
-        return max(tuned.area.concurrency for tuned in self._panel.areas)
+        return max(tuned.area.concurrency for tuned in self._jury.panel.areas)
 
     def score(self, text: str, /, **context: Any) -> Result:
         """Score one reply or prompt. `context` takes any field of a row. Raises `RowError`."""
@@ -69,33 +73,24 @@ class Scorer:
         name = "prompt" if self.rubric.subject == "prompt" else "response"
         row[self.settings.columns.get(name, name)] = text
         samples = self._samples(row)
-        return self._score(samples[0] if samples else Sample("", text, row))
+        [outcome] = self._jury.score(samples or [Sample("", text, row)])
+        if isinstance(outcome, RowError):
+            raise outcome
+        return outcome
 
-    def score_row(self, row: Mapping[str, Any] | BadRow, file: str = "", line: int = 0) -> ScoredRow:
+    def score_row(self, row: AnyRow, file: str = "", line: int = 0) -> ScoredRow:
         """Score a row of any known shape. A bad row gives an error row, which names `file` and `line`."""
-        rubric = self._panel.rubric
-        if not isinstance(row, (dict, Mapping)):
-            bad = row if isinstance(row, BadRow) else BadRow(repr(row), "a row must be an object")
-            return ScoredRow({"raw": bad.text}, rubric, error=_located(bad.cause, file, line))
-        displaced = []
-        if not self._reserved.isdisjoint(row):
-            row = self.original(row)
-            displaced = [name for name in row if name in self._reserved]
-        try:
-            results = [*map(self._score, self._samples(row))]
-        except RowError as error:
-            return ScoredRow(row, rubric, (), _located(str(error), file, line), None, displaced)
-        return ScoredRow(row, rubric, results, None, None if results else "nobody spoke", displaced)
+        return self._score_numbered([(line, row)], file)[0]
 
-    def score_rows(self, rows: Iterable[Mapping[str, Any]]) -> Iterator[ScoredRow]:
-        """Score rows lazily and in order."""
+    def score_rows(self, rows: Iterable[AnyRow]) -> Iterator[ScoredRow]:
+        """Score rows lazily and in order, reading at most a few hundred ahead."""
+        numbered = enumerate(rows, 1)
         if self.concurrency == 1:
-            return (self.score_row(row, "", number) for number, row in enumerate(rows, 1))
+            batches = iter(lambda: list(islice(numbered, _ROWS_AT_A_TIME)), [])
+            return chain.from_iterable(map(self._score_numbered, batches))
         from catscore._parallel import in_threads
 
-        return in_threads(
-            lambda item: self.score_row(item[1], "", item[0]), enumerate(rows, 1), self.concurrency
-        )
+        return in_threads(lambda item: self.score_row(item[1], "", item[0]), numbered, self.concurrency)
 
     def original(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
         """A row of an output file as it was before it was scored. Any other row is returned as it is."""
@@ -111,37 +106,38 @@ class Scorer:
         plugins = [plugin.__name__ if isinstance(plugin, ModuleType) else plugin for plugin in self._extra]
         return _restore, (self.rubric.name, self.settings, plugins)
 
-    def _score(self, sample: Sample) -> Result:
-        panel = self._panel
-        if panel.rubric.needs and (missing := _missing(panel.rubric, sample)):
-            raise RowError(f"the {panel.rubric.name} rubric needs {', '.join(missing)}")
-        companion = None
-        if self._has_companion_needs(sample) and (second := self._companion):
-            matches, hits = self._joint_matcher.find(sample.text)
-            own = hits[len(panel.areas) :]
-            companion = Result(second.rubric, sample, *second.judge(sample, own), own, matches)
-        else:
-            matches, hits = self._matcher.find(sample.text)
-        verdicts, total = panel.judge(sample, hits)
-        return Result(panel.rubric, sample, verdicts, total, hits, matches, companion)
+    def _score_numbered(self, rows: Iterable[tuple[int, AnyRow]], file: str = "") -> list[ScoredRow]:
+        """Every way to score rows comes through here."""
+        rubric = self.rubric
+        read = [(line, *self._read(row)) for line, row in rows]
+        outcomes = iter(self._jury.score([sample for _, _, _, samples, _ in read for sample in samples]))
+        scored = []
+        for line, row, displaced, samples, fault in read:
+            results, error = [], fault
+            for _ in samples:
+                if isinstance(outcome := next(outcomes), Result):
+                    results.append(outcome)
+                else:
+                    error = error or str(outcome)
+            if error:
+                scored.append(ScoredRow(row, rubric, (), _located(error, file, line), None, displaced))
+            else:
+                scored.append(ScoredRow(row, rubric, results, None, None if results else _SILENCE, displaced))
+        return scored
 
-    def _has_companion_needs(self, sample: Sample) -> bool:
-        for name in self._companion_needs:  # noqa: SIM110 (a generator would cost more than the check)
-            if getattr(sample, name) is None:
-                return False
-        return True
-
-    @cached_property
-    def _companion(self) -> Panel | None:
-        return self._panel_for(self.rubric.companion) if self.rubric.companion else None
-
-    @cached_property
-    def _matcher(self) -> Matcher:
-        return _matcher_for(self._panel)
-
-    @cached_property
-    def _joint_matcher(self) -> Matcher:
-        return _matcher_for(*filter(None, [self._panel, self._companion]))
+    def _read(self, row: AnyRow) -> tuple[Mapping[str, Any], Sequence[str], Sequence[Sample], str | None]:
+        """The original row, its fields that a result would overwrite, and its samples or else its fault."""
+        if not isinstance(row, (dict, Mapping)):
+            bad = row if isinstance(row, BadRow) else BadRow(repr(row), "a row must be an object")
+            return {"raw": bad.text}, (), (), bad.cause
+        displaced: Sequence[str] = ()
+        if not self._reserved.isdisjoint(row):
+            row = self.original(row)
+            displaced = [name for name in row if name in self._reserved]
+        try:
+            return row, displaced, self._samples(row), None
+        except RowError as error:
+            return row, displaced, (), str(error)
 
     def _panel_for(self, rubric: str) -> Panel | None:
         areas = [
@@ -159,14 +155,6 @@ class Scorer:
 
 # `trust` is a row field too, where it may also be a number.
 _RENAMED = DIRECT.keys() - {"trust"}
-
-
-def _missing(rubric: Rubric, sample: Sample) -> list[str]:
-    return [DIRECT[name][0] for name in rubric.needs if getattr(sample, name) is None]
-
-
-def _matcher_for(*panels: Panel) -> Matcher:
-    return Matcher([[(tuned.word_lists, tuned.area.overhears) for tuned in panel.areas] for panel in panels])
 
 
 def _located(cause: str, file: str, line: int) -> str:

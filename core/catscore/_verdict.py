@@ -1,7 +1,7 @@
 """One area's outcome. It names hits by position, so one verdict serves every reply with such hits."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
+from functools import cache
 
 from attrs import frozen
 
@@ -9,38 +9,41 @@ from catscore._area import QUOTE, AreaInfo, Reason
 from catscore._matching import Hit
 
 
-class Standing(NamedTuple):
-    """All that the total depends on."""
+@frozen(eq=False)
+class Standing:
+    """All that the total depends on. Equal ones are one object, which is quick to look up."""
 
     points: int | None
-    situated: bool = False
+    situated: bool
     """Whether these points show how well the reply fits its situation."""
 
 
-class Line(NamedTuple):
-    """A reason as it is printed: `text`, or if it quotes hits, `text`, their words, and `rest`."""
-
-    text: str
-    quoted: Sequence[int] = ()
-    rest: str = ""
+@cache
+def standing_of(points: int | None, situated: bool = False) -> Standing:
+    return Standing(points, situated)
 
 
 @frozen(eq=False)
 class Verdict:
     standing: Standing
-    lines: tuple[Line, ...] = ()
+    lines: tuple[str, ...] = ()
+    quotes: tuple[tuple[int, str, tuple[int, ...], str], ...] = ()
+    """For each line that quotes hits: its index from the end, its start, the hits' positions, and its rest."""
     tags: tuple[str, ...] = ()
     penalties: tuple[str, ...] = ()
     reasons: Sequence[Reason] = ()
-    evidence: Sequence[Sequence[int]] = ()
+    evidence: tuple[tuple[int, ...], ...] = ()
     """For each reason, the positions of its evidence among the area's hits."""
 
     @property
     def points(self) -> int | None:
         return self.standing.points
 
+    def content(self) -> Hashable:
+        return self.standing, self.lines, self.evidence, *[reason.tag for reason in self.reasons]
 
-UNJUDGED = Verdict(Standing(None))
+
+UNJUDGED = Verdict(standing_of(None))
 
 
 def reason_line(label: str, points: int, message: str) -> str:
@@ -49,37 +52,43 @@ def reason_line(label: str, points: int, message: str) -> str:
 
 def settle(area: AreaInfo, reasons: Sequence[Reason], hits: Sequence[Hit], situated: bool) -> Verdict:
     """Add up an area's reasons from its starting points, and keep the sum within its range."""
-    name, earned = area.name, area.start
-    position = {id(hit): index for index, hit in enumerate(hits)}
-    lines = [Line(reason_line(name, earned, "기본점"))] if earned else []
-    tags: dict[str, bool] = {}
-    located = []
-    for reason in reasons:
-        earned += reason.points
-        evidence = [position[id(hit)] for hit in reason.evidence]
-        located.append(evidence)
-        text = reason_line(name, reason.points, reason.message)
-        before, quote, after = text.partition(QUOTE)
-        lines.append(Line(before + "'", evidence, "'" + after) if quote and evidence else Line(text))
-        if reason.tag:
-            tags[f"{name.lower()}:{reason.tag}"] = reason.points < 0
+    name, earned = area.name, area.start + sum([reason.points for reason in reasons])
     points = min(max(earned, area.min), area.max)
+    opening = [reason_line(name, area.start, "기본점")] if area.start else []
+    lines = [reason_line(name, reason.points, reason.message) for reason in reasons]
     if points != earned:
-        bound = "상한" if points < earned else "하한"
-        lines.append(Line(reason_line(name, points - earned, f"{bound} {points}점 적용")))
+        lines.append(
+            reason_line(name, points - earned, f"{'상한' if points < earned else '하한'} {points}점 적용")
+        )
+
+    position = {id(hit): index for index, hit in enumerate(hits)}
+    evidence = tuple([tuple([position[id(hit)] for hit in reason.evidence]) for reason in reasons])
+    quotes = []
+    for index, positions in enumerate(evidence):
+        start, quote, rest = lines[index].partition(QUOTE)
+        if quote and positions:
+            quotes.append((index - len(lines), start + "'", positions, "'" + rest))
+
+    tags = {f"{name.lower()}:{reason.tag}": reason.points < 0 for reason in reasons if reason.tag}
     penalties = tuple(filter(tags.get, tags))
-    return Verdict(Standing(points, situated), tuple(lines), tuple(tags), penalties, reasons, located)
+    standing = standing_of(points, situated)
+    return Verdict(standing, (*opening, *lines), tuple(quotes), tuple(tags), penalties, reasons, evidence)
 
 
-def printed(verdicts: Iterable[Verdict], hits_by_area: Iterable[Sequence[Hit]]) -> list[str]:
-    """The verdicts' lines, with one reply's words put in."""
-    lines = []
-    for verdict, hits in zip(verdicts, hits_by_area, strict=False):
-        for text, quoted, rest in verdict.lines:
-            if not quoted:
-                lines.append(text)
-            elif len(quoted) == 1:
-                lines.append(f"{text}{hits[quoted[0]].text}{rest}")
+def printed(
+    verdicts: Sequence[Verdict], hits_by_area: Sequence[Sequence[Hit]]
+) -> tuple[list[str], list[str]]:
+    """The verdicts' lines, with one reply's words put in, and their tags."""
+    lines: list[str] = []
+    tags: list[str] = []
+    for place, verdict in enumerate(verdicts):
+        lines += verdict.lines
+        tags += verdict.tags
+        for index, start, positions, rest in verdict.quotes:
+            hits = hits_by_area[place]
+            if len(positions) == 1:
+                words = hits[positions[0]].text
             else:
-                lines.append(text + "', '".join({hits[index].text: None for index in quoted}) + rest)
-    return lines
+                words = "', '".join({hits[position].text: None for position in positions})
+            lines[index] = f"{start}{words}{rest}"
+    return lines, tags

@@ -81,7 +81,7 @@ class AreaTester:
         else:
             return
         raise self._failure(
-            "\n  ".join([f"{case}: {fault}", *printed([verdict], [result._hits[self._position]])])
+            "\n  ".join([f"{case}: {fault}", *printed([verdict], [result._hits[self._position]])[0]])
         )
 
     def check_conformance(self, cases: Iterable[Case] = ()) -> None:

@@ -4,35 +4,30 @@ A state is the set of phrases under way. For a known token, following them all i
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from itertools import starmap
 
 from catscore._matching.hits import Hit
 from catscore._matching.korean.spelling import cut
 from catscore._matching.phrases import Found, PhraseBook
-from catscore._matching.words import Candidate, Thread, Word, WordReader, hidden_by, outermost
+from catscore._matching.words import MEMO_SIZE, Candidate, Thread, Word, WordReader, hidden_by, outermost
 
-MOST_TRANSITIONS = 30_000
+MOST_TRANSITIONS = 70_000
 LONGEST_REMEMBERED_TOKEN = 100
 END = ""
 """The token after a text's last."""
 
 # Each thread with the number of words that it has read.
 Threads = tuple[tuple[int, Thread], ...]
+# A match's first and last word, its phrase, a bit for each area that it counts for, and its hit.
+Match = tuple[int, int, Found, int, Hit]
+# A match that ends in a token, with words counted back from the token's end. A phrase of several words has
+# no hit yet, as the automaton does not know how they were written. With no phrase either, it is a word that
+# may turn a keyword.
+Event = tuple[int, int, Found | None, int, Hit | None]
+Transition = tuple["State", tuple[Word, ...], tuple[Event, ...]]
 
 
-class Event(NamedTuple):
-    """A phrase that ends in a token, or with no `found`, a word that may turn one."""
-
-    first: int
-    last: int
-    """Both count back from the end of the token, whose last word is -1."""
-    found: Found | None
-    areas: int
-    hit: Hit | None
-    """For a phrase in one word: the hit that it is, unless something turns it."""
-
-
-class State(dict[str, tuple["State", tuple[Word, ...], tuple[Event, ...]]]):
+class State(dict[str, Transition]):
     """For each token: the next state, the token's words, and what happens in them."""
 
     __slots__ = ("automaton", "threads")
@@ -40,7 +35,7 @@ class State(dict[str, tuple["State", tuple[Word, ...], tuple[Event, ...]]]):
     def __init__(self, automaton: "Automaton", threads: Threads) -> None:
         self.automaton, self.threads = automaton, threads
 
-    def __missing__(self, token: str) -> tuple["State", tuple[Word, ...], tuple[Event, ...]]:
+    def __missing__(self, token: str) -> Transition:
         return self.automaton.learn(self, token)
 
 
@@ -49,25 +44,42 @@ class Automaton:
         self._reader = WordReader(book)
         self._hit_of = hit_of
         self._transitions = 0
+        self._newcomers: dict[str, Transition] = {}
         self.start = State(self, ())
         self._states = {self.start.threads: self.start}
 
-    def learn(self, state: State, token: str) -> tuple[State, tuple[Word, ...], tuple[Event, ...]]:
-        if state is self.start:
-            pieces = cut(token) if token else [(END, False)]
-            transition = self._read((), tuple([self._reader.word(*piece) for piece in pieces]))
-        else:
-            transition = self.start[token]
-            if any(_concerns(thread, transition[1]) for _, thread in state.threads):
-                transition = self._read(state.threads, transition[1])
-        if len(token) <= LONGEST_REMEMBERED_TOKEN:
-            self._make_room()
-            state[token] = transition
+    def learn(self, state: State, token: str) -> Transition:
+        """A token is remembered from its second sight on, so that one-off words crowd out nothing."""
+        if self._transitions + len(self._states) > MOST_TRANSITIONS:
+            self._forget()
+        known = self.start.get(token) or self._newcomers.pop(token, None)
+        transition = known or self._meet(token)
+        if known:
+            self._remember(self.start, token, known)
+        words = transition[1]
+        for _, thread in state.threads:
+            # Most tokens only end the threads, and then they read as they do from the start.
+            if thread.after_other_word or not words or not thread.expects.isdisjoint(words[0].offers):
+                transition = self._read(state.threads, words)
+                break
+        if known:
+            self._remember(state, token, transition)
         return transition
 
-    def _read(
-        self, threads: Threads, words: tuple[Word, ...]
-    ) -> tuple[State, tuple[Word, ...], tuple[Event, ...]]:
+    def _meet(self, token: str) -> Transition:
+        pieces = cut(token) if token else [(END, False)]
+        transition = self._read((), tuple(starmap(self._reader.word, pieces)))
+        if len(token) <= LONGEST_REMEMBERED_TOKEN:
+            if len(self._newcomers) >= MEMO_SIZE:
+                self._newcomers.clear()
+            self._newcomers[token] = transition
+        return transition
+
+    def _remember(self, state: State, token: str, transition: Transition) -> None:
+        self._transitions += token not in state
+        state[token] = transition
+
+    def _read(self, threads: Threads, words: tuple[Word, ...]) -> Transition:
         events: list[Event] = []
         for at, word in enumerate(words, -len(words)):
             alive, ended = [], []
@@ -81,34 +93,28 @@ class Automaton:
                     alive.append((length + 1, after))
             if ended or word.inside:
                 events += self._events(at, word, ended)
-            if word.turns:
-                events.append(Event(at, at, None, 0, None))
+            if word.turns or any(candidate.found.negated for candidate in (*ended, *word.inside)):
+                events.append((at, at, None, 0, None))
             threads = (*alive, (1, word.thread)) if word.thread else tuple(alive)
-        if threads not in self._states:
-            self._states[threads] = State(self, threads)
-        return self._states[threads], words, tuple(events)
+        if (state := self._states.get(threads)) is None:
+            state = self._states[threads] = State(self, threads)
+        return state, words, tuple(events)
 
     def _events(self, at: int, word: Word, ended: list[Candidate]) -> list[Event]:
         longer = outermost(ended)
-        events = [
-            Event(first, at if word.raw else at - 1, found, areas, None) for first, _, found, areas in longer
+        events: list[Event] = [
+            (first, at if word.raw else at - 1, found, areas, None) for first, _, found, areas in longer
         ]
         for _, _, found, areas in word.inside:
             left = areas
             for outer in longer:
                 left &= ~hidden_by(outer.found.phrase, found.phrase, is_longer=True)
             if left and not found.phrase.is_exception:
-                events.append(Event(at, at, found, left, self._hit_of(found, word)))
+                events.append((at, at, found, left, self._hit_of(found, word)))
         return events
 
-    def _make_room(self) -> None:
-        self._transitions += 1
-        if self._transitions > MOST_TRANSITIONS:
-            forgotten, self._states, self._transitions = self._states, {(): self.start}, 0
-            for state in list(forgotten.values()):
-                state.clear()
-
-
-def _concerns(thread: Thread, words: tuple[Word, ...]) -> bool:
-    """Most tokens only end a thread, and then they read as they do from the start."""
-    return not words or thread.after_other_word is not None or not thread.expects.isdisjoint(words[0].offers)
+    def _forget(self) -> None:
+        forgotten, self._states, self._transitions = self._states, {(): self.start}, 0
+        self._newcomers.clear()
+        for state in list(forgotten.values()):
+            state.clear()

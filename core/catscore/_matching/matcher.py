@@ -1,11 +1,11 @@
 """One pass over a text, shared by all areas."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
 
-from catscore._matching.automaton import END, Automaton
+from catscore._matching.automaton import END, Automaton, Match
 from catscore._matching.hits import Hit, Stance
 from catscore._matching.keywords import Phrase, parse
 from catscore._matching.korean import stance
@@ -17,11 +17,19 @@ LONGEST_QUOTE = 40
 
 # An area's word lists, and whether it overhears the other areas of its rubric.
 Listener = tuple[Sequence[WordList], bool]
-# The first and last word of a match, the phrase, a bit for each area that it counts for, and the hit.
-_Match = tuple[int, int, Found, int, Hit]
-Match = tuple[int, int, Hit]
 
 _text = attrgetter("text")
+
+
+class _Listeners(dict[int, list[int]]):
+    """For a set of areas, as bits, the areas that get their hits."""
+
+    def __init__(self, heard: list[int]) -> None:
+        self._heard = heard
+
+    def __missing__(self, areas: int) -> list[int]:
+        self[areas] = [index for index, bits in enumerate(self._heard) if bits & areas]
+        return self[areas]
 
 
 class Matcher:
@@ -38,45 +46,59 @@ class Matcher:
         book = PhraseBook(chain.from_iterable(map(parse, owners, owners.values())))
         self._hit = lru_cache(MEMO_SIZE)(_new_hit)
         self._start = Automaton(book, lambda found, word: _new_hit(found.phrase, "said", word)).start
-        self._listeners = cache(lambda areas: [index for index, bits in enumerate(heard) if bits & areas])
+        self._listeners = _Listeners(heard)
         self._no_hits: list[tuple[Hit, ...]] = [()] * len(heard)
 
     def find(self, text: str) -> tuple[list[Match], list[tuple[Hit, ...]]]:
         """Every match that is meant or denied, and each area's hits."""
         words: list[Word] = []
-        matches: list[_Match] = []
-        doubtful: set[int] = set()
+        matches: list[Match] = []
+        turns = []
+        tokens = text.split()
+        tokens.append(END)
         state = self._start
-        for token in [*text.split(), END]:
+        for token in tokens:
             state, read, events = state[token]
             words += read
             for first, last, found, areas, hit in events:
                 at = len(words)
-                if hit:
-                    matches.append((at + first, at + last, found, areas, hit))  # type: ignore[arg-type]
-                elif found:
+                if found is None:
+                    turns.append(at + last)
+                elif hit is None:
                     self._add_phrase(matches, words, at + first, at + last, found, areas)
                 else:
-                    _doubt(doubtful, words, at + last)
+                    matches.append((at + first, at + last, found, areas, hit))
+        if turns and matches:
+            matches = self._turned(matches, words, turns)
 
-        kept = []
         hits = self._no_hits.copy()
+        listeners = self._listeners
         delivered: dict[str, int] = {}
-        for first, last, found, areas, hit in matches:
-            if found.negated or (doubtful and (first in doubtful or last in doubtful)):
-                if (meant := _stance(words, first, last, found)) == "mentioned":
-                    continue
-                if meant == "denied":
-                    hit = self._hit(found.phrase, meant, *words[first : last + 1])  # noqa: PLW2901
-            kept.append((first, last, hit))
+        for _, _, _, areas, hit in matches:
             earlier = delivered.get(hit.identity, 0)
             delivered[hit.identity] = earlier | areas
-            for listener in self._listeners(areas & ~earlier):
+            for listener in listeners[areas & ~earlier]:
                 hits[listener] += (hit,)
-        return kept, hits
+        return matches, hits
+
+    def _turned(self, matches: list[Match], words: list[Word], turns: list[int]) -> list[Match]:
+        doubtful: set[int] = set()
+        for turn in turns:
+            _doubt(doubtful, words, turn)
+        kept = []
+        for match in matches:
+            first, last, found, areas, _ = match
+            meant = _stance(words, first, last, found) if first in doubtful or last in doubtful else "said"
+            if meant == "said":
+                kept.append(match)
+            elif meant == "denied":
+                kept.append(
+                    (first, last, found, areas, self._hit(found.phrase, meant, *words[first : last + 1]))
+                )
+        return kept
 
     def _add_phrase(
-        self, matches: list[_Match], words: list[Word], first: int, last: int, found: Found, areas: int
+        self, matches: list[Match], words: list[Word], first: int, last: int, found: Found, areas: int
     ) -> None:
         """A phrase of several words takes back the matches that it hides."""
         phrase, index = found.phrase, len(matches) - 1

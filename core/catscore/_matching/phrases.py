@@ -1,7 +1,10 @@
 """Follows phrases from word to word. The matcher remembers each step, so speed matters little here."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
+
+from attrs import define
 
 from catscore._matching.keywords import Phrase
 from catscore._matching.korean import endings
@@ -33,7 +36,8 @@ class Partial(NamedTuple):
     """The start of a word that a stray space may have split: 창 밖, 배 고 파."""
 
 
-class Found(NamedTuple):
+@define
+class Found:
     """A whole phrase, at `start:end` of the word in which it ends."""
 
     phrase: Phrase
@@ -94,8 +98,9 @@ class PhraseBook:
         if len(fragment) > LONGEST_FRAGMENT:
             return set()
         syllables = self.vocabulary.next_syllables(fragment)
-        if any(start == 0 and end == len(fragment) and _needs_ending(tail) for _, start, end, tail in pieces):
-            syllables |= endings.ENDING_INITIALS
+        for _, start, end, tail in pieces:
+            if end - start == len(fragment) and _needs_ending(tail):
+                return syllables | endings.ENDING_INITIALS
         return syllables
 
     def _go_on(self, partial: Partial, word: Spelling, at: int, start: int) -> Iterator[Outcome]:
@@ -148,5 +153,6 @@ def _starts_inside(text: str, piece: Piece) -> bool:
     return term[0] == "*" or endings.may_start(text, start, end - start, tail.kind)
 
 
+@cache
 def _needs_ending(tail: endings.Tail) -> bool:
     return not tail.closes("", 0, 0)

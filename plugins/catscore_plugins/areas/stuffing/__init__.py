@@ -17,9 +17,10 @@ CLAIMS = Rule(
 
 def judge(sample: Sample, hits: Hits) -> Iterator[Reason]:
     words = sample.text.split()
-    if repeated := loop(sample.text, words):
+    repeats = len(words) - len(set(words))
+    if repeated := loop(sample.text, words, repeats):
         yield LOOP.reason(repeated=repeated)
-    if listed := keyword_list(sample.text, words, hits):
+    if listed := keyword_list(sample.text, words, repeats, hits):
         yield LIST.reason(listed)
     if claims := incompatible_claims(hits):
         yield CLAIMS.reason(Hits(claims.values()), states=", ".join(claims))

@@ -2,8 +2,6 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
-from itertools import groupby
 
 from catscore import Hit, Hits
 
@@ -18,66 +16,69 @@ NEEDS = {
 ATTITUDES = {"distant": "경계", "tolerant": "허용", "close": "친밀"}
 STATES = NEEDS | ATTITUDES
 # These earn points in any situation.
-FLOURISHES = frozenset(
-    {"tsundere", "independent", "musing", "observing", "gesture", "refusing", "refusing_talk"}
-)
+FLOURISHES = {"tsundere", "independent", "musing", "observing", "gesture", "refusing", "refusing_talk"}
 
-SHORTEST_LIST = 5
-_LETTERS = re.compile(r"(\w+)(\W*)")
-_TIED_TO_NEXT_WORD = tuple("은는을를도에서랑와과의로면며고게까데만")
-# 부비부비부비부비 is vivid, so it takes a longer run than that, or two of them.
-_RUN = re.compile(r"([가-힣]{2,12}?)\1{3,}")
-_LONG_RUN = 20
+SHORTEST_LIST = 6
+_WORD_AND_GAP = re.compile(r"([가-힣a-zA-Z]+)([^가-힣a-zA-Z]*)")
+_LINKING_ENDINGS = tuple("은는을를도에서랑와과의로면며고게까데")
+_RUN = re.compile(r"([가-힣]{1,12}?)\1{2,}")
 
 
-def loop(text: str, words: list[str]) -> str | None:
+def loop(text: str, words: list[str], repeats: int) -> str | None:
     """What the reply repeats, if repeating is much of what it does."""
-    repeats = len(words) - len(set(words))
     if repeats >= 5 and repeats >= 0.4 * len(words):
         return Counter(words).most_common(1)[0][0][:20]
-    if len(text) >= 5 * len(words):
+    if len(text) > 5 * len(words) > 0 and max(map(len, words)) >= 6:
         runs = list(_RUN.finditer(text))
-        if sum(len(run[0]) for run in runs) >= _LONG_RUN or len({run[1] for run in runs}) > 2:
+        # 부비부비부비 or 우다다다다 is vivid. It takes three such runs, or a very long one.
+        if len(runs) >= 3 or any(len(run[0]) >= 20 for run in runs):
             return runs[0][1]
     return None
 
 
-def keyword_list(text: str, words: list[str], hits: Hits) -> Hits:
-    """The keywords that stand in a row with no grammar between them."""
-    if len(hits) < 3 or len(hits) < 0.7 * len(set(words)):
-        return Hits()
-    keyword_of = {word: hit for hit in hits for word, _ in _LETTERS.findall(hit.text)}
-    pieces = _LETTERS.findall(text)
-    for is_keyword, run in groupby(pieces, key=lambda piece: piece[0] in keyword_of):
-        if is_keyword and len(items := _loose_items(list(run), keyword_of)) >= SHORTEST_LIST:
-            # A list sets its items apart in one way; exclamations that are all keywords vary.
-            separators = Counter(separator for _, separator in items[:-1])
-            if len(items) >= SHORTEST_LIST + 3 or max(separators.values()) >= SHORTEST_LIST - 1:
-                return Hits(hit for hit, _ in items)
-    return Hits()
+def keyword_list(text: str, words: list[str], repeats: int, hits: Hits) -> Hits | None:
+    """The keywords, if the same joint stands between most of them, where a sentence would have grammar."""
+    if len(hits) + repeats < SHORTEST_LIST:
+        return None
+    keywords = {hit.text: hit for hit in hits}
+    if len(keywords) + repeats < SHORTEST_LIST or 2.5 * len(keywords) < len(words) - repeats:
+        return None
+    joints = _joints(text, keywords)
+    if len(keywords) < 3 or not joints:
+        return None
+    commonest = Counter(joints).most_common(1)[0][1]
+    bare = sum(not any(map(str.isalpha, joint)) for joint in joints)
+    is_list = commonest >= SHORTEST_LIST - 1 or (bare >= SHORTEST_LIST + 2 and bare >= 0.75 * len(joints))
+    return Hits(keywords.values()) if is_list else None
 
 
-def _loose_items(run: list[tuple[str, str]], keyword_of: dict[str, Hit]) -> list[tuple[Hit, str]]:
-    """The keywords that no particle or ending ties to the next, each with what follows it."""
-    return [
-        (keyword_of[word], separator)
-        for word, separator in run
-        if keyword_of[word].text.rstrip("…~.,!?").endswith(word) and not word.endswith(_TIED_TO_NEXT_WORD)
-    ]
+def _joints(text: str, keywords: dict[str, Hit]) -> list[str]:
+    """What stands between each keyword and the next: a linking ending, punctuation, other words."""
+    phrases = [found for phrase in keywords if (found := _WORD_AND_GAP.findall(phrase))]
+    last_words = {phrase[-1][0] for phrase in phrases}
+    inner_words = {word for phrase in phrases for word, _ in phrase}
+    joints: list[str] = []
+    for word, gap in _WORD_AND_GAP.findall(re.sub(r"\d+", "0", text)):
+        if word in last_words:
+            joints.append(word[-1] + gap if word.endswith(_LINKING_ENDINGS) else gap)
+        elif joints and word not in inner_words:
+            joints[-1] += word + gap
+    return joints[:-1]
 
 
-def incompatible_claims(hits: Hits) -> dict[str, Hit]:
-    """A hit for each state that the reply claims, if they are too many to be meant."""
-    if len(hits) < 4 or not _too_many(frozenset([hit.concept for hit in hits if hit.stance == "said"])):
-        return {}
-    return {STATES[hit.concept]: hit for hit in hits if hit.stance == "said" and hit.concept in STATES}
+def incompatible_claims(hits: Hits) -> dict[str, Hit] | None:
+    """A hit for each state that the reply claims, if they are too many to be meant.
 
-
-@lru_cache(maxsize=4096)
-def _too_many(concepts: frozenset[str]) -> bool:
-    """A situation has one top need and one attitude. Two more are natural; in a reply that also
-    collects nearly every flourish, they are not.
+    A situation has one top need and one attitude. Two claims more are natural, unless the reply also
+    collects the flourishes.
     """
-    needs = {NEEDS[concept] for concept in concepts & NEEDS.keys()}
-    surplus = max(len(needs) - 1, 0) + max(len(concepts & ATTITUDES.keys()) - 1, 0)
-    return surplus >= 4 or (surplus >= 2 and surplus + len(concepts & FLOURISHES) >= 6)
+    if len(hits) < 3:
+        return None
+    claims = {STATES[hit.concept]: hit for hit in hits if hit.concept in STATES and hit.stance == "said"}
+    if len(claims) < 3:
+        return None
+    attitudes = sum(hit.concept in ATTITUDES for hit in claims.values())
+    surplus = max(len(claims) - attitudes - 1, 0) + max(attitudes - 1, 0)
+    flourishes = len({hit.concept for hit in hits.said(*FLOURISHES)}) if surplus == 2 else 0
+    fits_every_hour = claims.keys() >= {"식욕", "놀이", "휴식"}
+    return claims if surplus > 2 or flourishes >= (2 if fits_every_hour else 4) else None
