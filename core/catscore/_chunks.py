@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from itertools import chain
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +11,7 @@ from attrs import frozen
 from catscore._errors import FileError
 from catscore._files import AnyPath, format_for, name_of, open_input, require_input
 from catscore._formats import BadRow, Reader
+from catscore._gc import collector_paused
 from catscore._result import ScoredRow
 from catscore._rows import RowReader
 from catscore._scorer import Scorer
@@ -84,7 +86,10 @@ def score_chunks(
         head.append(chunk)
         weight += chunk.weight
     every = chain((head.popleft() for _ in range(len(head))), chunks)
-    yield from map(task, every) if weight < WEIGHT_WORTH_WORKERS else in_processes(task, every, workers)
+    if weight < WEIGHT_WORTH_WORKERS:
+        yield from map(task, every)
+    else:
+        yield from in_processes(task, every, workers, lambda chunk: max(1, chunk.weight / CHUNK_WEIGHT))
 
 
 @frozen
@@ -93,7 +98,8 @@ class _Task(Generic[R]):
     digest: Callable[[Any, list[ScoredRow]], R]
 
     def __call__(self, chunk: Chunk) -> R:
-        return self.digest(chunk, self.scorer._score_numbered(list(chunk.rows()), chunk.file))
+        with collector_paused() if self.scorer.concurrency == 1 else nullcontext():
+            return self.digest(chunk, self.scorer._score_numbered(list(chunk.rows()), chunk.file))
 
 
 def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator[Chunk]:

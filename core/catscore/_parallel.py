@@ -1,6 +1,5 @@
 """Ordered maps over threads and processes that read only a little ahead, so memory stays flat."""
 
-import gc
 import os
 import signal
 import sys
@@ -14,6 +13,7 @@ from catscore._errors import CatscoreError
 
 T = TypeVar("T")
 R = TypeVar("R")
+Load = Callable[[T], float]
 
 _task: Callable[[Any], Any]  # Set in each worker process, so that it is not sent with every item.
 
@@ -26,28 +26,31 @@ def usable_cores() -> int:
 def in_threads(task: Callable[[T], R], items: Iterable[T], threads: int) -> Iterator[R]:
     from concurrent.futures import ThreadPoolExecutor
 
-    return _in_order(ThreadPoolExecutor(threads), task, items, ahead=4 * threads)
+    return _in_order(ThreadPoolExecutor(threads), task, items, 4 * threads, lambda _: 1)
 
 
-def in_processes(task: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
+def in_processes(task: Callable[[T], R], items: Iterable[T], workers: int, load: Load[T]) -> Iterator[R]:
+    """`load` says how many ordinary items one weighs."""
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(task,))
     try:
-        yield from _in_order(pool, _work, items, ahead=3 * workers)
+        yield from _in_order(pool, _work, items, 3 * workers, load)
     except BrokenExecutor:
         raise CatscoreError("a worker process died; --workers 1 scores in this process") from None
 
 
-def _in_order(pool: Executor, task: Callable[[T], R], items: Iterable[T], ahead: int) -> Iterator[R]:
-    pending: deque[Future[R]] = deque()
+def _in_order(
+    pool: Executor, task: Callable[[T], R], items: Iterable[T], ahead: int, load: Load[T]
+) -> Iterator[R]:
+    pending: deque[tuple[Future[R], float]] = deque()
     try:
         for item in items:
-            pending.append(pool.submit(task, item))
-            if len(pending) >= ahead:
-                yield pending.popleft().result()
+            pending.append((pool.submit(task, item), load(item)))
+            while sum(own for _, own in pending) >= ahead:
+                yield pending.popleft()[0].result()
         while pending:
-            yield pending.popleft().result()
+            yield pending.popleft()[0].result()
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -57,7 +60,6 @@ def _start_worker(task: Callable[[Any], Any]) -> None:
     _task = task
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    gc.set_threshold(100_000)  # Scoring makes many objects and hardly a cycle.
 
 
 def _exit_with_parent() -> None:

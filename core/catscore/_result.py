@@ -129,6 +129,9 @@ class Result:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Result) and (self.sample, self.to_dict()) == (other.sample, other.to_dict())
 
+    def __hash__(self) -> int:
+        return hash((self.sample.raw, self.total))
+
     def __repr__(self) -> str:
         return f"<Result {self.total}/{self.rubric.scale} {self.breakdown}>"
 

@@ -11,6 +11,7 @@ from typing import Any
 from catscore._context import DIRECT
 from catscore._errors import RowError, SettingsError
 from catscore._formats import BadRow
+from catscore._gc import collector_paused
 from catscore._jury import Jury
 from catscore._layout import check_columns
 from catscore._panel import Panel
@@ -87,7 +88,7 @@ class Scorer:
         numbered = enumerate(rows, 1)
         if self.concurrency == 1:
             batches = iter(lambda: list(islice(numbered, _ROWS_AT_A_TIME)), [])
-            return chain.from_iterable(map(self._score_numbered, batches))
+            return chain.from_iterable(map(collector_paused()(self._score_numbered), batches))
         from catscore._parallel import in_threads
 
         return in_threads(lambda item: self.score_row(item[1], "", item[0]), numbered, self.concurrency)

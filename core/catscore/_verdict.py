@@ -28,7 +28,7 @@ class Verdict:
     standing: Standing
     lines: tuple[str, ...] = ()
     quotes: tuple[tuple[int, str, tuple[int, ...], str], ...] = ()
-    """For each line that quotes hits: its index from the end, its start, the hits' positions, and its rest."""
+    """For each line that quotes hits: its index from the end, its start, their positions, and its rest."""
     tags: tuple[str, ...] = ()
     penalties: tuple[str, ...] = ()
     reasons: Sequence[Reason] = ()

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
-from operator import attrgetter
 
-from catscore._matching.automaton import END, Automaton, Match
 from catscore._matching.hits import Hit, Stance
-from catscore._matching.keywords import Phrase, parse
-from catscore._matching.korean import stance
+from catscore._matching.keywords import parse
+from catscore._matching.korean.stance import LEADS, NEGATES_NEXT, QUOTES, REACH, REACH_BACK, stance_of
+from catscore._matching.overlap import Span, uncovered
 from catscore._matching.phrases import Found, PhraseBook
 from catscore._matching.wordlist import WordList
-from catscore._matching.words import MEMO_SIZE, Word, hidden_by
+from catscore._matching.words import Word, WordReader, new_hit
 
-LONGEST_QUOTE = 40
+PHRASE_HITS = 10_000
+MOST_ENCLOSING = 50
 
 # An area's word lists, and whether it overhears the other areas of its rubric.
 Listener = tuple[Sequence[WordList], bool]
-
-_text = attrgetter("text")
+# A match's first and last word, its phrase, a bit for each area that it counts for, and its hit.
+Match = tuple[int, int, Found, int, Hit]
 
 
 class _Listeners(dict[int, list[int]]):
@@ -44,33 +44,15 @@ class Matcher:
                 for words in word_lists:
                     owners[words] = owners.get(words, 0) | own
         book = PhraseBook(chain.from_iterable(map(parse, owners, owners.values())))
-        self._hit = lru_cache(MEMO_SIZE)(_new_hit)
-        self._start = Automaton(book, lambda found, word: _new_hit(found.phrase, "said", word)).start
+        self._has_words = bool(owners)
+        self._hit = lru_cache(PHRASE_HITS)(new_hit)
+        self._reader = WordReader(book)
         self._listeners = _Listeners(heard)
         self._no_hits: list[tuple[Hit, ...]] = [()] * len(heard)
 
     def find(self, text: str) -> tuple[list[Match], list[tuple[Hit, ...]]]:
         """Every match that is meant or denied, and each area's hits."""
-        words: list[Word] = []
-        matches: list[Match] = []
-        turns = []
-        tokens = text.split()
-        tokens.append(END)
-        state = self._start
-        for token in tokens:
-            state, read, events = state[token]
-            words += read
-            for first, last, found, areas, hit in events:
-                at = len(words)
-                if found is None:
-                    turns.append(at + last)
-                elif hit is None:
-                    self._add_phrase(matches, words, at + first, at + last, found, areas)
-                else:
-                    matches.append((at + first, at + last, found, areas, hit))
-        if turns and matches:
-            matches = self._turned(matches, words, turns)
-
+        matches = self._matches(text) if self._has_words else []
         hits = self._no_hits.copy()
         listeners = self._listeners
         delivered: dict[str, int] = {}
@@ -81,56 +63,62 @@ class Matcher:
                 hits[listener] += (hit,)
         return matches, hits
 
-    def _turned(self, matches: list[Match], words: list[Word], turns: list[int]) -> list[Match]:
-        doubtful: set[int] = set()
-        for turn in turns:
-            _doubt(doubtful, words, turn)
+    def _matches(self, text: str) -> list[Match]:
+        words = self._reader.words_of(text)
+        matches: list[Match] = []
+        phrases: list[Span] = []  # The matches of several words that may still enclose others.
+        reach, cues = -1, 0
+        for first, word in enumerate(words):
+            cues |= word.cues
+            if word.thread and (longer := self._reader.follow(word.thread, words, first)):
+                if reach < first:
+                    phrases = []
+                for last, found in reversed(longer):
+                    phrase = found.phrase
+                    if areas := uncovered(phrase, phrase.areas, first, last, phrases):
+                        phrases = [*phrases[-MOST_ENCLOSING:], (first, last, phrase)]
+                        reach = max(reach, last)
+                        if not phrase.is_exception:
+                            hit = self._hit(phrase, "said", *words[first : last + 1])
+                            matches.append((first, last, found, areas, hit))
+                            cues |= found.negated
+            for found, areas, hit in word.inside:
+                if reach < first or (areas := uncovered(found.phrase, areas, first, first, phrases)):
+                    matches.append((first, first, found, areas, hit))
+        return self._turned(matches, words, cues) if cues else matches
+
+    def _turned(self, matches: list[Match], words: list[Word], cues: int) -> list[Match]:
+        """The matches as the words around them mean them."""
         kept = []
         for match in matches:
             first, last, found, areas, _ = match
-            meant = _stance(words, first, last, found) if first in doubtful or last in doubtful else "said"
+            meant = _stance(words, first, last, found, cues)
             if meant == "said":
                 kept.append(match)
             elif meant == "denied":
-                kept.append(
-                    (first, last, found, areas, self._hit(found.phrase, meant, *words[first : last + 1]))
-                )
+                hit = self._hit(found.phrase, meant, *words[first : last + 1])
+                kept.append((first, last, found, areas, hit))
         return kept
 
-    def _add_phrase(
-        self, matches: list[Match], words: list[Word], first: int, last: int, found: Found, areas: int
-    ) -> None:
-        """A phrase of several words takes back the matches that it hides."""
-        phrase, index = found.phrase, len(matches) - 1
-        while index >= 0 and matches[index][1] >= first:
-            start, end, inner, inner_areas, hit = matches[index]
-            if start >= first and (hidden := hidden_by(phrase, inner.phrase, end - start < last - first)):
-                if inner_areas & ~hidden:
-                    matches[index] = start, end, inner, inner_areas & ~hidden, hit
-                else:
-                    del matches[index]
-            index -= 1
-        if not phrase.is_exception:
-            matches.append((first, last, found, areas, self._hit(phrase, "said", *words[first : last + 1])))
 
-
-def _new_hit(phrase: Phrase, meant: Stance, *words: Word) -> Hit:
-    text = "".join([word.raw if word.is_mark else " " + word.raw for word in words]).lstrip()
-    quote = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
-    return Hit(phrase.words.concept, meant, phrase.keyword, quote)
-
-
-def _doubt(doubtful: set[int], words: list[Word], turn: int) -> None:
-    """Note the words that a negation or a quotation could reach: its clause, and a question just before."""
-    start = turn
-    while start and turn - start < stance.REACH and not words[start - 1].is_mark:
-        start -= 1
-    if start and words[start - 1].text == "?":
-        start -= 2
-    doubtful.update(range(start, turn + stance.REACH_BACK + 1))
-
-
-def _stance(words: list[Word], first: int, last: int, found: Found) -> Stance:
-    before = tuple(map(_text, words[max(first - stance.REACH_BACK, 0) : first]))
-    after = tuple(map(_text, words[last + 1 : last + stance.REACH + 1]))
-    return stance.stance_of(before, found.ending, after, found.negated)
+def _stance(words: list[Word], first: int, last: int, found: Found, cues_in_text: int) -> Stance:
+    cues, end = words[last].cues, last + 1
+    while end < last + REACH:
+        word = words[end]
+        # An echo question reads on past its mark: 츄르? 안 당겨.
+        if word.is_mark and (end > last + 1 or word.text != "?"):
+            break
+        cues |= word.cues
+        end += 1
+    start = first
+    if cues & QUOTES or cues_in_text & LEADS:
+        while start and first - start < REACH_BACK and not words[start - 1].is_mark:
+            start -= 1
+            cues |= words[start].cues & LEADS
+    if words[first - 1].cues & NEGATES_NEXT:
+        start = min(start, first - 1)
+    elif not (cues or found.negated):
+        return "said"
+    before = tuple([word.text for word in words[start:first]])
+    after = tuple([word.text for word in words[last + 1 : end + 1]])
+    return stance_of(before, found.ending, after, found.negated, cues | words[end].cues)

@@ -1,4 +1,4 @@
-"""Follows phrases from word to word. The matcher remembers each step, so speed matters little here."""
+"""Matches phrases against the pieces of a word, whatever spaces are missing or stray."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -84,14 +84,10 @@ class PhraseBook:
         if partial.phrase is None:
             yield from self.start(word)
             return
-        yield from self._go_on(partial._replace(fragment=""), word, 0, 0)
-        if word.text[0] in self.initials(partial) and self.awaited_syllables(word.text, word.pieces):
+        yield from self._go_on(Partial(*partial[:-1]), word, 0, 0)
+        initials = self.vocabulary.initials(partial.phrase.slots[partial.slot].terms)
+        if word.text[0] in initials and self.awaited_syllables(word.text, word.pieces):
             yield partial._replace(fragment=word.text)
-
-    def initials(self, partial: Partial) -> set[str]:
-        """The syllables that the next slot's word may start with."""
-        terms = partial.phrase.slots[partial.slot].terms if partial.phrase else ()
-        return {initial for term in terms for initial in self.vocabulary.initials[term]}
 
     def awaited_syllables(self, fragment: str, pieces: Iterable[Piece]) -> set[str]:
         """The first syllables of the words that could complete a fragment."""
@@ -134,11 +130,11 @@ class PhraseBook:
                 yield from self._go_on(onward, word, pause, start)
 
 
-def skip(partial: Partial, word: str, is_filler: bool) -> Partial | None:
-    """The partial match after a word that is no part of it, if it survives that."""
+def skip(partial: Partial, filler: str) -> Partial | None:
+    """The partial match after a word that is no part of it, which a filler or a gap allows."""
     phrase, slot, skipped, negated, fragment = partial
-    if phrase and not fragment and skipped < MOST_SKIPPED and (is_filler or phrase.slots[slot].after_gap):
-        return Partial(phrase, slot, skipped + 1, negated or word in endings.NEGATORS)
+    if phrase and not fragment and skipped < MOST_SKIPPED and (filler or phrase.slots[slot].after_gap):
+        return Partial(phrase, slot, skipped + 1, negated or filler in endings.NEGATORS)
     return None
 
 

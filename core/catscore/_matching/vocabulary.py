@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick, Implementation
@@ -22,13 +23,10 @@ class Piece(NamedTuple):
 
 class Vocabulary:
     def __init__(self, terms: Iterable[str]) -> None:
-        self.initials: dict[str, set[str]] = {}
-        """The syllables that each term's forms start with."""
+        self.initials = cache(_initials)
         meanings: dict[str, list[tuple[str, Tail]]] = {}
         for term in sorted(terms):
-            forms = _forms(term)
-            self.initials[term] = {form[0] for form, _ in forms}
-            for form, tail in forms:
+            for form, tail in _forms(term):
                 meanings.setdefault(form, []).append((term, tail))
         self._forms = sorted(meanings)
         self._meanings = [meanings[form] for form in self._forms]
@@ -48,6 +46,11 @@ class Vocabulary:
             return set()
         last = bisect_left(self._forms, fragment + "\U0010ffff", first)
         return {form[len(fragment)] for form in self._forms[first:last]}
+
+
+def _initials(terms: frozenset[str]) -> set[str]:
+    """The syllables that the terms' forms start with."""
+    return {form[0] for term in terms for form, _ in _forms(term)}
 
 
 def _forms(term: str) -> list[Form]:

@@ -1,38 +1,24 @@
-"""Analyses each distinct word once, and takes each step of a phrase over a word once."""
+"""Analyses each distinct word once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import starmap
 
 from attrs import define
 
+from catscore._matching.hits import Hit, Stance
 from catscore._matching.keywords import Phrase
-from catscore._matching.korean import endings, spelling
-from catscore._matching.korean.stance import TURNING_WORD
-from catscore._matching.phrases import Found, Outcome, Partial, PhraseBook, Spelling, skip
+from catscore._matching.korean import endings, spelling, stance
+from catscore._matching.overlap import Candidate, outermost
+from catscore._matching.phrases import Found, Outcome, PhraseBook, Spelling
+from catscore._matching.threads import FILLER, FRAGMENT_OF, STARTS_WITH, Thread, Threads
 
-MEMO_SIZE = 10_000
+KNOWN_TOKENS = 30_000
+NEW_TOKENS = 2000
+STEPS = 20_000
+LONGEST_REMEMBERED_TOKEN = 100
+LONGEST_QUOTE = 40
 CLAUSE_END = "."
-_FILLER = " "
-
-
-class Candidate(NamedTuple):
-    """A phrase that was found from `start` to `end`, and the areas that it still counts for."""
-
-    start: int
-    end: int
-    found: Found
-    areas: int
-
-
-@define(eq=False)
-class Thread:
-    """The phrases that are under way from one starting word."""
-
-    partials: tuple[Partial, ...]
-    expects: frozenset[str]
-    """A word that offers none of these cannot take any of them further."""
-    after_other_word: "Thread | None"
 
 
 @define(eq=False)
@@ -44,113 +30,112 @@ class Word:
     """For punctuation, `?` or `.`."""
     is_mark: bool
     is_filler: bool
-    turns: bool
-    """Whether it may negate or quote a keyword near it."""
-    spellings: Sequence[Spelling]
-    offers: Sequence[str]
-    """Its terms, its first syllable, and whether it is a filler."""
-    inside: Sequence[Candidate] = ()
-    """The phrases that lie wholly inside it."""
+    cues: int = 0
+    """What it may do to a keyword near it: see `stance`."""
+    spellings: Sequence[Spelling] = ()
+    offers: Sequence[str] = ()
+    inside: Sequence[tuple[Found, int, Hit]] = ()
+    """The keywords that lie wholly inside it, each with its areas and the hit that it is if it is meant."""
     thread: Thread | None = None
 
 
 class WordReader:
     def __init__(self, book: PhraseBook) -> None:
-        self._book = book
-        self._thread = lru_cache(MEMO_SIZE)(self._new_thread)
-        self.word = lru_cache(MEMO_SIZE)(self._new_word)
-        self.step = lru_cache(MEMO_SIZE)(self._step)
+        self._book, self._threads = book, Threads(book)
+        self._word = lru_cache(NEW_TOKENS)(self._new_word)
+        self._new: dict[str, tuple[Word, ...]] = {}
+        self._known: dict[str, tuple[Word, ...]] = {}
+        self._steps: dict[tuple[Thread, Word], tuple[Thread | None, list[Found]]] = {}
+        self._end = self._new_word("", is_word=False)
+
+    def words_of(self, text: str) -> list[Word]:
+        """A text's words and marks, and then a mark for its end."""
+        words: list[Word] = []
+        known = self._known
+        for token in text.split():
+            words += known.get(token) or self._read(token)
+        words.append(self._end)
+        return words
+
+    def follow(self, thread: Thread | None, words: list[Word], at: int) -> list[tuple[int, Found]]:
+        """The phrases that a thread completes after the word `at`, shortest first, with their last words."""
+        phrases = []
+        while thread:
+            at += 1
+            word = words[at]
+            if thread.expects.isdisjoint(word.offers):
+                thread = None if word.is_mark else thread.after_other_word
+            else:
+                thread, ended = self._steps.get((thread, word)) or self._step(thread, word)
+                for found in ended:
+                    phrases.append((at - 1 if word is self._end else at, found))
+        return phrases
+
+    def _read(self, token: str) -> tuple[Word, ...]:
+        """A token is known from its second sight on, so that one-off words crowd out nothing."""
+        if words := self._new.pop(token, None):
+            memo, size = self._known, KNOWN_TOKENS
+        else:
+            words = tuple(starmap(self._word, spelling.cut(token)))
+            memo, size = self._new, NEW_TOKENS
+        if len(memo) >= size:
+            memo.clear()
+        if len(token) <= LONGEST_REMEMBERED_TOKEN:
+            memo[token] = words
+        return words
 
     def _new_word(self, raw: str, is_word: bool) -> Word:
-        """With no `raw`, the mark that ends the text."""
         if is_word:
             text = spelling.plain(raw) or raw
             texts = spelling.spellings(text)
-            is_filler = not endings.FILLERS.isdisjoint(texts)
+            word = Word(raw, text, False, not endings.FILLERS.isdisjoint(texts))
         else:
             symbols = spelling.symbols(raw)
-            text = "?" if "?" in symbols else CLAUSE_END
             texts = list(dict.fromkeys(symbols + CLAUSE_END))
-            is_filler = bool(symbols) and not symbols.strip("…~\"'“”‘’")
-        word = Word(raw, text, not is_word, is_filler, False, (), ())
-        spellings, outcomes, offers = [], list[Outcome](), [_initial(text[0])]
+            is_pause = bool(symbols) and not symbols.strip("…~\"'“”‘’")
+            word = Word(raw, "?" if "?" in symbols else CLAUSE_END, True, is_pause)
+        spellings, outcomes, offers = [], list[Outcome](), [STARTS_WITH + word.text[0]]
         for each in texts:
             read = Spelling(each, self._book.vocabulary.pieces(each))
             spellings.append(read)
-            offers += [piece.term for piece in read.pieces]
-            outcomes += self._book.start(read) if raw else ()
-            word.turns |= TURNING_WORD.search(each) is not None
-        if is_filler or endings.JOINED_FILLER.match(text):
-            offers.append(_FILLER)
-        word.spellings, word.offers = spellings, offers
+            for piece in read.pieces:
+                offers.append(piece.term)
+            if self._book.awaited_syllables(each, read.pieces):
+                offers.append(FRAGMENT_OF + each[0])
+            if raw:
+                outcomes += self._book.start(read)
+            word.cues |= stance.cues_of(each)
+        if word.is_filler or endings.JOINED_FILLER.match(word.text):
+            offers.append(FILLER)
+        word.spellings, word.offers = spellings, tuple(offers)
         if outcomes:
-            word.thread, found = self._sort(outcomes)
-            # An exception takes in the rest of its word.
-            word.inside = outermost(
-                Candidate(
-                    each.start, len(raw) if each.phrase.is_exception else each.end, each, each.phrase.areas
-                )
-                for each in found
-            )
+            word.thread, found = self._threads.sort(outcomes)
+            word.inside = _keywords_inside(word, found) if found else ()
+            if any(each.negated for each in found):
+                word.cues |= stance.NEGATES
         return word
 
     def _step(self, thread: Thread, word: Word) -> tuple[Thread | None, list[Found]]:
-        """The thread after a word, and the phrases that end in it."""
-        outcomes: list[Outcome | None] = []
-        for partial in thread.partials:
-            if not (partial.fragment and word.is_mark):
-                outcomes += [
-                    outcome for each in word.spellings for outcome in self._book.advance(partial, each)
-                ]
-            if word.is_filler or not word.is_mark:
-                outcomes.append(skip(partial, word.text, word.is_filler))
-        return self._sort(outcomes)
-
-    def _sort(self, outcomes: Sequence[Outcome | None]) -> tuple[Thread | None, list[Found]]:
-        partials = tuple({outcome: None for outcome in outcomes if isinstance(outcome, Partial)})
-        found = [outcome for outcome in outcomes if isinstance(outcome, Found)]
-        return self._thread(partials) if partials else None, found
-
-    def _new_thread(self, partials: tuple[Partial, ...]) -> Thread:
-        expects: set[str] = set()
-        for partial in partials:
-            if fragment := partial.fragment:
-                awaited = self._book.awaited_syllables(fragment, self._book.vocabulary.pieces(fragment))
-                expects.update(map(_initial, awaited))
-            elif partial.phrase:
-                expects.update(partial.phrase.slots[partial.slot].terms, [_FILLER])
-                expects.update(map(_initial, self._book.initials(partial)))
-        survivors = [skip(partial, "", is_filler=False) for partial in partials]
-        return Thread(partials, frozenset(expects), self._sort(survivors)[0])
+        filler = word.text if word.is_filler else ""
+        after, found = self._threads.step(thread, word.spellings, word.offers, word.is_mark, filler)
+        if len(self._steps) >= STEPS:
+            self._steps.clear()
+        step = self._steps[thread, word] = None if word is self._end else after, found
+        return step
 
 
-def outermost(candidates: Iterable[Candidate]) -> list[Candidate]:
-    """The candidates from left to right, each for the areas in which no other one hides it."""
-    kept: list[Candidate] = []
-    for start, end, found, areas in sorted(candidates, key=_precedence):
-        left = areas
-        for outer in kept:
-            if outer.end >= end:
-                left &= ~hidden_by(outer.found.phrase, found.phrase, outer[:2] != (start, end))
-        if left:
-            kept.append(Candidate(start, end, found, left))
-    return kept
+def new_hit(phrase: Phrase, meant: Stance, *words: Word) -> Hit:
+    text = "".join([word.raw if word.is_mark else " " + word.raw for word in words]).lstrip()
+    quote = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+    return Hit(phrase.words.concept, meant, phrase.keyword, quote)
 
 
-def hidden_by(outer: Phrase, inner: Phrase, is_longer: bool) -> int:
-    """The areas in which a match hides one inside it.
-
-    Within an area the longest match wins. An exception hides only the matches of its own list.
-    """
-    if outer.words is inner.words:
-        return inner.areas
-    return outer.areas if is_longer and not outer.is_exception and not inner.is_exception else 0
-
-
-def _precedence(candidate: Candidate) -> tuple[int, int, bool, bool]:
-    start, end, found, _ = candidate
-    return start, -end, not found.phrase.is_exception, found.negated
-
-
-def _initial(syllable: str) -> str:
-    return "^" + syllable
+def _keywords_inside(word: Word, found: list[Found]) -> list[tuple[Found, int, Hit]]:
+    # An exception takes in the rest of its word.
+    ends = [len(word.raw) if each.phrase.is_exception else each.end for each in found]
+    kept = outermost(Candidate(f.start, end, f, f.phrase.areas) for f, end in zip(found, ends, strict=True))
+    return [
+        (each, areas, new_hit(each.phrase, "said", word))
+        for _, _, each, areas in kept
+        if not each.phrase.is_exception
+    ]

@@ -122,7 +122,7 @@ L_FORM, SHORT_L_FORM = (Tail("D", _AFTER_L + need, _BOUND, is_open=True) for nee
 BEFORE_BOUND_NOUN = Tail(
     "D",
     f"{_BOUND}{_NOUN_ENDS}",
-    either(f"{_COPULA} {_HELPER} [다야라니지데예임얌당] 거든 [하해했] 같 아[니냐]"),
+    either(f"{_COPULA} {_HELPER} [다야라니지데예임얌당고구며면] 거든 [하해했] 같 아[니냐]"),
 )
 
 COMMAND_STEM = Tail(

@@ -12,8 +12,13 @@ REACH = 6
 REACH_BACK = 4
 """And how many before it."""
 
-TURNING_WORD = re.compile(turns.TURNING_WORD)
-"""Only keywords near one of these are looked at twice."""
+# What a word may do to a keyword near it, as bits. The first two act on keywords before them.
+NEGATES, QUOTES, LEADS, NEGATES_NEXT = 1, 2, 4, 8
+_CUES = [
+    (NEGATES, re.compile(turns.NEGATING_WORD)),
+    (QUOTES, re.compile(turns.QUOTING_WORD)),
+    (LEADS, re.compile(turns.LEADING_WORD)),
+]
 
 IGNORED = frozenset(
     f"{ADVERBS} 난 나는 이젠 오늘 아예 딱히 이미 같은 그런 따위 따위는 따윈 따로 굳이 더이상 이상 절대로"
@@ -53,48 +58,56 @@ _QUOTATION, _OF_OTHERS = _Rules(turns.QUOTATION), _Rules(turns.OF_OTHERS)
 _RHETORICAL = _Rules(turns.RHETORICAL)
 
 
-@lru_cache(maxsize=20_000)
-def stance_of(before: tuple[str, ...], ending: str, after: tuple[str, ...], negated: bool) -> Stance:
-    """`before` and `after` are the words around the keyword, with `.` or `?` for each mark.
+def cues_of(word: str) -> int:
+    cues = NEGATES_NEXT if word in NEGATORS else 0
+    for cue, pattern in _CUES:
+        if pattern.search(word):
+            cues |= cue
+    return cues
 
-    `ending` is the kind of its last form and the rest of that word.
-    `negated` is whether 안 or 못 stands inside it.
+
+@lru_cache(maxsize=10_000)
+def stance_of(
+    before: tuple[str, ...], ending: str, after: tuple[str, ...], negated: bool, cues: int
+) -> Stance:
+    """`before` and `after` are the words of the clause around the keyword, with `.` or `?` for a mark.
+
+    `ending` is the kind of its last form and the rest of that word. `negated` is whether 안 or 못 stands
+    inside it. `cues` are those of all these words, and say which rules are worth trying.
     """
-    lead: list[str] = []
-    for word in before:
-        lead = [] if word in _MARKS else [*lead, _short(word)]
-    negated = negated or bool(lead and lead[-1] in NEGATORS and _NEGATABLE.match(ending))
-    line, clause = _short(ending), ""
+    lead = " ".join(map(_short, before))
+    negated = negated or bool(before and before[-1] in NEGATORS and _NEGATABLE.match(ending))
+    line, clause = _short(ending), ""  # The line goes on past the end of the clause.
     for word in after:
         if word in _MARKS:
             line += word
             clause = clause or line
         elif word not in IGNORED:
             line += " " + _short(word)
-    return _stance(" ".join(lead), clause or line + " ", line, negated)
+    clause = clause or line + " "
 
-
-def _short(word: str) -> str:
-    """The rules look at a word's two ends, and take time in proportion to a power of its length."""
-    return word if len(word) <= 2 * _WORD_END else word[:_WORD_END] + word[-_WORD_END:]
-
-
-def _stance(lead: str, clause: str, line: str, negated: bool) -> Stance:
-    """`lead` is the clause before the keyword, `clause` the rest of it, and `line` goes on past its end."""
     around, is_exact = f"{lead}|{clause}", clause[0] == "X"
-    if not is_exact and _RHETORICAL.occur_in(around):
+    if cues & LEADS and not is_exact and _RHETORICAL.occur_in(around):
         return "said" if negated else "denied"
-    if _QUOTATION.end(clause) or _OF_OTHERS.occur_in(around):
+    if (cues & QUOTES and _QUOTATION.end(clause)) or (
+        cues & (QUOTES | LEADS) and _OF_OTHERS.occur_in(around)
+    ):
         return "mentioned"
     if is_exact:
         return "said"
     if negated:
-        if _TAKEN_BACK.end(clause) or _NEGATION.end(clause):
-            return "said"
-        if clause.startswith("V었"):  # 못 잤어 still wants to sleep; 안 잤어 only disputes what happened.
-            return "said" if lead.endswith("못") else "mentioned"
-        return "denied"
-    return _after_keyword(clause) or ("denied" if _ECHO.end(line) else "said")
+        return _after_negator(lead, clause, cues)
+    if cues & NEGATES:
+        return _after_keyword(clause) or ("denied" if "?" in line and _ECHO.end(line) else "said")
+    return "said"
+
+
+def _after_negator(lead: str, clause: str, cues: int) -> Stance:
+    if _TAKEN_BACK.end(clause) or (cues & NEGATES and _NEGATION.end(clause)):
+        return "said"
+    if clause.startswith("V었"):  # 못 잤어 still wants to sleep; 안 잤어 only disputes what happened.
+        return "said" if lead.endswith("못") else "mentioned"
+    return "denied"
 
 
 def _after_keyword(clause: str) -> Stance | None:
@@ -108,3 +121,8 @@ def _after_keyword(clause: str) -> Stance | None:
     if end := _MENTION.end(clause):
         return "said" if _TAG_QUESTION.end(clause, end - len("아니")) else "mentioned"
     return None
+
+
+def _short(word: str) -> str:
+    """The rules look at a word's two ends, and take time in proportion to a power of its length."""
+    return word if len(word) <= 2 * _WORD_END else word[:_WORD_END] + word[-_WORD_END:]

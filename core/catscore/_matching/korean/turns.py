@@ -132,13 +132,14 @@ OF_OTHERS = [
 ECHO = [rf"\S*\? (?:\S+ ){{0,2}}?(?:{_WITHHELD}|{p.UNWANTED}|없|몰라|아니|그딴|웃기|천만에|설마)"]
 """A keyword that is asked back and then waved away: 츄르? 안 당겨."""
 
-TURNING_WORD = either(
+# Every rule above needs one of these words near the keyword, so most keywords never meet the rules.
+NEGATING_WORD = either(
     rf"""
     ^[안못]$ ^안[하해한할함했돼되된줘주먹자잘와오놀땡] 못[하해한할했] 않 없 아[니냐닌님닙녀닐] {p.UNWANTED}
     ^마(?:[라요냥옹세십시셈아]|$) 말[고라아자랬] ^말[거게렴길도래란지] 지[마말] 커녕 곤란 봤자 싶지도$
-    ^(?:대신|빼고|몰라|모[른르름]|뭔[데지]|개뿔|나발|웃기|이름|별명|제목|상호) 척 (?:기는|긴){p.END}$
-    ^(?:누가|뭐[가고든]?|뭘|왜|언제|무슨|어딜|어디|리가|그딴|설마|천만에|도로|하[네고])$
-    (?:겠|같|알았)[냐니] 있겠 [라다](?:[니는고]$|는데) 란$ {p.HEARSAY}{p.END}$ 더[라군] 던데 신[가다] 셨
+    ^(?:대신|빼고|몰라|모[른르름]|뭔[데지]|개뿔|나발|웃기) 척 (?:기는|긴){p.END}$ (?:겠|같|알았)[냐니] 있겠
+    ^(?:누가|뭐[가고든]?|뭘|왜|무슨|어딜|어디|리가|그딴|설마|천만에|도로|하[네고])$ [라다]니$
     """
 )
-"""Every rule above needs one of these near the keyword."""
+QUOTING_WORD = either(rf"[라다](?:[는고]$|는데) 란$ {p.HEARSAY}{p.END}$ 더[라군] 던데 신[가다] 셨")
+LEADING_WORD = either("^(?:누가|뭐가|뭘|왜|언제|무슨|어딜)$ ^(?:이름|별명|제목|상호)")

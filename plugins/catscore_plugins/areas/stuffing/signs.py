@@ -15,6 +15,7 @@ NEEDS = {
 }
 ATTITUDES = {"distant": "경계", "tolerant": "허용", "close": "친밀"}
 STATES = NEEDS | ATTITUDES
+_CLAIMING = {Hit(concept, "said") for concept in STATES}
 # These earn points in any situation.
 FLOURISHES = {"tsundere", "independent", "musing", "observing", "gesture", "refusing", "refusing_talk"}
 
@@ -41,7 +42,7 @@ def keyword_list(text: str, words: list[str], repeats: int, hits: Hits) -> Hits 
     if len(hits) + repeats < SHORTEST_LIST:
         return None
     keywords = {hit.text: hit for hit in hits}
-    if len(keywords) + repeats < SHORTEST_LIST or 2.5 * len(keywords) < len(words) - repeats:
+    if len(keywords) + repeats < SHORTEST_LIST or 2.2 * len(keywords) < len(words) - repeats:
         return None
     joints = _joints(text, keywords)
     if len(keywords) < 3 or not joints:
@@ -72,11 +73,9 @@ def incompatible_claims(hits: Hits) -> dict[str, Hit] | None:
     A situation has one top need and one attitude. Two claims more are natural, unless the reply also
     collects the flourishes.
     """
-    if len(hits) < 3:
+    if len(hits) < 3 or len(_CLAIMING.intersection(hits)) < 3:
         return None
-    claims = {STATES[hit.concept]: hit for hit in hits if hit.concept in STATES and hit.stance == "said"}
-    if len(claims) < 3:
-        return None
+    claims = {STATES[hit.concept]: hit for hit in hits if hit in _CLAIMING}
     attitudes = sum(hit.concept in ATTITUDES for hit in claims.values())
     surplus = max(len(claims) - attitudes - 1, 0) + max(attitudes - 1, 0)
     flourishes = len({hit.concept for hit in hits.said(*FLOURISHES)}) if surplus == 2 else 0
