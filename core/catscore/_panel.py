@@ -1,77 +1,17 @@
 """A rubric's areas, bound once and ready to judge samples."""
 
 from collections.abc import Sequence
-from typing import Any
 
-import msgspec
 from attrs import evolve
 
 from catscore._aggregator import Total, add_up, empty_reply
-from catscore._area import Area, CannotJudge, Reason
-from catscore._errors import AreaError, CatscoreError
-from catscore._matching import Hit, Hits, WordlessHit
+from catscore._errors import RowError
+from catscore._matching import Hit
 from catscore._rubrics import Rubric
 from catscore._sample import Sample
+from catscore._seat import CACHE_SIZE, Seat
 from catscore._tuning import TunedArea, signature
-from catscore._verdict import UNJUDGED, Standing, Verdict, settle
-
-CACHE_SIZE = 10_000
-
-
-class Seat:
-    """Asks one area for its verdict, and holds it to the hook spec."""
-
-    def __init__(self, tuned: TunedArea) -> None:
-        self._area, self._info, self._origin = tuned.area, tuned.info, tuned.origin
-        self._context = tuned.area.context
-        self._no_reasons = settle(self._info, (), (), self._area.situational)
-        self._verdicts: dict[object, Verdict] = {}
-        self._distinct: dict[object, Verdict] = {}
-
-    def verdict(self, sample: Sample, hits: tuple[Hit, ...]) -> Verdict:
-        try:
-            if self._context is None:
-                return self._ask(sample, hits)
-            context = self._context(sample)
-            key = context, type(context), hits  # The type tells True from 1.
-            try:
-                return self._verdicts[key]
-            except KeyError:
-                pass
-            except TypeError:  # A row may hold a list where the area expects a word.
-                return self._ask_without_words(context, hits)
-            return self._remember(key, self._ask_without_words(context, hits))
-        except CannotJudge:
-            return UNJUDGED
-        except CatscoreError:
-            raise
-        except (Exception, SystemExit) as error:
-            cause = f"{type(error).__name__}: {error}"
-            raise AreaError(f"area {self._area.name} ({self._origin}) failed: {cause}") from error
-
-    def _ask(self, context: Any, hits: Sequence[Hit]) -> Verdict:
-        area = self._area
-        reasons = [*area.judge(context, Hits(hits))]
-        if not reasons and context is not None:
-            return self._no_reasons
-        for reason in reasons:
-            _check(reason, area)
-        return settle(self._info, reasons, hits, area.situational and context is not None)
-
-    def _ask_without_words(self, context: Any, hits: tuple[Hit, ...]) -> Verdict:
-        try:
-            return self._ask(context, [WordlessHit(hit.concept, hit.stance) for hit in hits])
-        except CannotJudge:
-            return UNJUDGED
-
-    def _remember(self, key: object, verdict: Verdict) -> Verdict:
-        if len(self._verdicts) >= CACHE_SIZE:
-            self._verdicts.clear()
-            self._distinct.clear()
-        if not self._area.fields:  # Many keys lead to one verdict, and few objects are faster to read.
-            verdict = self._distinct.setdefault(verdict.content(), verdict)
-        self._verdicts[key] = verdict
-        return verdict
+from catscore._verdict import Standing, Verdict
 
 
 class Panel:
@@ -80,30 +20,35 @@ class Panel:
         fields = tuple(name for tuned in areas for name in tuned.area.fields)
         self.rubric = evolve(rubric, areas=infos, fields=fields, signature=signature(rubric.name, areas))
         self.areas = areas
-        self._seats = list(enumerate(map(Seat, areas)))
+        self._seats = list(map(Seat, areas))
         self._totals: dict[tuple[Standing, ...], Total] = {}
 
-    def judge(self, sample: Sample, hits: Sequence[tuple[Hit, ...]]) -> tuple[list[Verdict], Total]:
-        verdicts = [seat.verdict(sample, hits[place]) for place, seat in self._seats]
+    def judge(
+        self, samples: Sequence[Sample], hits: Sequence[Sequence[tuple[Hit, ...]]]
+    ) -> list[tuple[Sequence[Verdict], Total] | RowError]:
+        """For each sample, its verdicts and their total. `hits` has each sample's hits by area."""
+        columns = [
+            [seat.verdict(sample, by_area[place]) for sample, by_area in zip(samples, hits, strict=True)]
+            for place, seat in enumerate(self._seats)
+        ]
+        standings = zip(*[[verdict.standing for verdict in column] for column in columns], strict=True)
+        return [
+            (verdicts, total)
+            if (total := self._totals.get(key)) and sample.text
+            else self._add_up(sample, verdicts)
+            for sample, verdicts, key in zip(samples, zip(*columns, strict=True), standings, strict=True)
+        ]
+
+    def _add_up(
+        self, sample: Sample, verdicts: Sequence[Verdict]
+    ) -> tuple[Sequence[Verdict], Total] | RowError:
+        for verdict in verdicts:
+            if verdict.error:
+                return verdict.error
         if not sample.text and self.rubric.subject == "reply":
             return empty_reply(self.rubric, verdicts)
+        if len(self._totals) >= CACHE_SIZE:
+            self._totals.clear()
         standings = tuple([verdict.standing for verdict in verdicts])
-        if (total := self._totals.get(standings)) is None:
-            if len(self._totals) >= CACHE_SIZE:
-                self._totals.clear()
-            total = self._totals[standings] = add_up(self.rubric, standings)
+        total = self._totals[standings] = add_up(self.rubric, standings)
         return verdicts, total
-
-
-def _check(reason: Reason, area: Area) -> None:
-    """Better to fail this row, with the area's name, than the whole output later."""
-    if type(reason) is not Reason or type(reason.points) is not int:
-        raise TypeError(f"a judge must yield Reason objects with whole points, not {reason!r}")
-    if not (isinstance(reason.tag, str) and isinstance(reason.message, str)):
-        raise TypeError(f"a reason's tag and message must be text: {reason!r}")
-    if type(reason.evidence) is not Hits:
-        raise TypeError(f"a reason's evidence must be Hits, not {reason.evidence!r}")
-    if reason.details:
-        if not reason.details.keys() <= set(area.fields):
-            raise TypeError(f"details {list(reason.details)} are not all declared in Area.fields")
-        msgspec.json.encode(reason.details)

@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from catscore._area import AreaInfo
+from catscore._sample import Sample
 
 
 @frozen
@@ -21,6 +22,12 @@ class Rubric:
     fields: tuple[str, ...] = ()
     """The result fields that its areas add."""
     signature: str = ""
+
+    def lacks(self, sample: Sample) -> bool:
+        for name in self.needs:  # noqa: SIM110 (on every row's path, where a generator costs more)
+            if getattr(sample, name) is None:
+                return True
+        return False
 
     def grade(self, total: int) -> str | None:
         for least, grade in self.grades:

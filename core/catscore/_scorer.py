@@ -50,7 +50,8 @@ class Scorer:
             raise SettingsError(f"no enabled area scores the rubric {rubric!r}; known: {', '.join(known)}")
         self._jury = Jury(panel, self._panel_for)
         self._rows = RowReader(self.settings.columns)
-        self._samples = self._rows.prompts if panel.rubric.subject == "prompt" else self._rows.replies
+        self._find = self._rows.prompts if panel.rubric.subject == "prompt" else self._rows.replies
+        self._samples = self._complete_samples if panel.rubric.needs else self._find
         self._reserved = self._result_fields(rubric)
 
     @property
@@ -139,6 +140,13 @@ class Scorer:
             return row, displaced, self._samples(row), None
         except RowError as error:
             return row, displaced, (), str(error)
+
+    def _complete_samples(self, row: Mapping[str, Any]) -> list[Sample]:
+        samples, rubric = self._find(row), self.rubric
+        for sample in filter(rubric.lacks, samples):
+            missing = [DIRECT[name][0] for name in rubric.needs if getattr(sample, name) is None]
+            raise RowError(f"the {rubric.name} rubric needs {', '.join(missing)}")
+        return samples
 
     def _panel_for(self, rubric: str) -> Panel | None:
         areas = [

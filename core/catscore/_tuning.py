@@ -68,8 +68,7 @@ def _has(words: WordList, word: str) -> bool:
     written = re.compile(rf"(?<![^\s|/(]){re.escape(word)}(?![^\s|/)])")
     if any(written.search(line.text) for line in words.lines):
         return True
-    matches, _ = Matcher([[([words], False)]]).find(word)
-    return bool(matches)
+    return any(Matcher([[([words], False)]]).find([word]))
 
 
 def tune(loaded: LoadedArea, settings: Settings) -> TunedArea:

@@ -6,6 +6,7 @@ from functools import cache
 from attrs import frozen
 
 from catscore._area import QUOTE, AreaInfo, Reason
+from catscore._errors import RowError
 from catscore._matching import Hit
 
 
@@ -34,6 +35,7 @@ class Verdict:
     reasons: Sequence[Reason] = ()
     evidence: tuple[tuple[int, ...], ...] = ()
     """For each reason, the positions of its evidence among the area's hits."""
+    error: RowError | None = None
 
     @property
     def points(self) -> int | None:
@@ -44,6 +46,7 @@ class Verdict:
 
 
 UNJUDGED = Verdict(standing_of(None))
+FAILED = Standing(None, situated=False)
 
 
 def reason_line(label: str, points: int, message: str) -> str:

@@ -6,14 +6,21 @@ from itertools import chain
 
 from catscore._matching.hits import Hit, Stance
 from catscore._matching.keywords import parse
-from catscore._matching.korean.stance import LEADS, NEGATES_NEXT, QUOTES, REACH, REACH_BACK, stance_of
+from catscore._matching.korean.stance import (
+    LEADS,
+    NEGATES,
+    NEGATES_NEXT,
+    QUOTES,
+    REACH,
+    REACH_BACK,
+    stance_of,
+)
 from catscore._matching.overlap import Span, uncovered
 from catscore._matching.phrases import Found, PhraseBook
 from catscore._matching.wordlist import WordList
 from catscore._matching.words import Word, WordReader, new_hit
 
 PHRASE_HITS = 10_000
-MOST_ENCLOSING = 50
 
 # An area's word lists, and whether it overhears the other areas of its rubric.
 Listener = tuple[Sequence[WordList], bool]
@@ -50,9 +57,19 @@ class Matcher:
         self._listeners = _Listeners(heard)
         self._no_hits: list[tuple[Hit, ...]] = [()] * len(heard)
 
-    def find(self, text: str) -> tuple[list[Match], list[tuple[Hit, ...]]]:
-        """Every match that is meant or denied, and each area's hits."""
-        matches = self._matches(text) if self._has_words else []
+    def find(self, texts: Sequence[str]) -> list[list[Match]]:
+        """For each text, every match that is meant or denied. A step at a time over all is fastest."""
+        if not self._has_words:
+            return [[] for _ in texts]
+        read = [self._reader.words_of(text) for text in texts]
+        scanned = [self._scan(words) for words in read]
+        return [
+            self._turned(matches, words, cues) if cues else matches
+            for words, (matches, cues) in zip(read, scanned, strict=True)
+        ]
+
+    def hits_by_area(self, matches: list[Match]) -> list[tuple[Hit, ...]]:
+        """Each area's hits, without repeats."""
         hits = self._no_hits.copy()
         listeners = self._listeners
         delivered: dict[str, int] = {}
@@ -61,31 +78,30 @@ class Matcher:
             delivered[hit.identity] = earlier | areas
             for listener in listeners[areas & ~earlier]:
                 hits[listener] += (hit,)
-        return matches, hits
+        return hits
 
-    def _matches(self, text: str) -> list[Match]:
-        words = self._reader.words_of(text)
+    def _scan(self, words: list[Word]) -> tuple[list[Match], int]:
+        """The longest matches as if all were meant, and the cues of any words that may turn them."""
         matches: list[Match] = []
         phrases: list[Span] = []  # The matches of several words that may still enclose others.
         reach, cues = -1, 0
         for first, word in enumerate(words):
             cues |= word.cues
             if word.thread and (longer := self._reader.follow(word.thread, words, first)):
-                if reach < first:
-                    phrases = []
-                for last, found in reversed(longer):
+                phrases = [] if reach < first else [span for span in phrases if span[1] >= first]
+                for last, found in longer:
                     phrase = found.phrase
                     if areas := uncovered(phrase, phrase.areas, first, last, phrases):
-                        phrases = [*phrases[-MOST_ENCLOSING:], (first, last, phrase)]
+                        phrases.append((first, last, phrase))
                         reach = max(reach, last)
                         if not phrase.is_exception:
                             hit = self._hit(phrase, "said", *words[first : last + 1])
                             matches.append((first, last, found, areas, hit))
-                            cues |= found.negated
+                            cues |= NEGATES if found.negated else 0
             for found, areas, hit in word.inside:
                 if reach < first or (areas := uncovered(found.phrase, areas, first, first, phrases)):
                     matches.append((first, first, found, areas, hit))
-        return self._turned(matches, words, cues) if cues else matches
+        return matches, cues
 
     def _turned(self, matches: list[Match], words: list[Word], cues: int) -> list[Match]:
         """The matches as the words around them mean them."""

@@ -57,9 +57,9 @@ class WordReader:
         words.append(self._end)
         return words
 
-    def follow(self, thread: Thread | None, words: list[Word], at: int) -> list[tuple[int, Found]]:
-        """The phrases that a thread completes after the word `at`, shortest first, with their last words."""
-        phrases = []
+    def follow(self, thread: Thread | None, words: list[Word], at: int) -> Sequence[tuple[int, Found]]:
+        """The phrases that a thread completes after the word `at`, longest first, with their last words."""
+        phrases: tuple[tuple[int, Found], ...] = ()
         while thread:
             at += 1
             word = words[at]
@@ -68,7 +68,7 @@ class WordReader:
             else:
                 thread, ended = self._steps.get((thread, word)) or self._step(thread, word)
                 for found in ended:
-                    phrases.append((at - 1 if word is self._end else at, found))
+                    phrases = ((at - 1 if word is self._end else at, found), *phrases)
         return phrases
 
     def _read(self, token: str) -> tuple[Word, ...]:
