@@ -19,8 +19,8 @@ def matcher(*lines):
 
 def stances(keyword, text):
     """`mentioned` is for a keyword that is no hit, so each such case is paired with one that is."""
-    _, (hits,) = matcher(*keyword.split(";")).find(text)
-    return {hit.stance for hit in hits} or {"mentioned"}
+    [matches] = matcher(*keyword.split(";")).find([text])
+    return {hit.stance for *_, hit in matches} or {"mentioned"}
 
 
 def is_found(keyword, text):
