@@ -1,5 +1,7 @@
 """The command group, and the one place where errors become exit codes."""
 
+import atexit
+import gc
 import io
 import os
 import pkgutil
@@ -29,6 +31,8 @@ class Commands(click.Group):
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        gc.set_threshold(100_000)  # Word lists and caches are many objects that all stay.
+        atexit.register(gc.freeze)  # And they need no last sweep.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")  # A CP949 console has no emoji.

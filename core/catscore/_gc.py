@@ -1,3 +1,5 @@
+"""Keeps the cycle collector out of the way."""
+
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -36,7 +35,7 @@ class Phrase:
     """A bit for each area that names its list."""
 
 
-def parse(words: WordList, areas: int) -> Iterator[Phrase]:
+def parse(words: WordList, areas: int) -> list[Phrase]:
     """Raises a `SettingsError` that names the file and line."""
     classes: dict[str, frozenset[str]] = {}
     phrases = []
@@ -48,9 +47,10 @@ def parse(words: WordList, areas: int) -> Iterator[Phrase]:
     # A word that is an exception by itself is no part of a longer keyword either.
     banned = {term for p in phrases if p.is_exception and len(p.slots) == 1 for term in p.slots[0].terms}
     for phrase in phrases:
-        if not phrase.is_exception and any(not banned.isdisjoint(slot.terms) for slot in phrase.slots):
-            phrase.slots = tuple(Slot(slot.terms - banned, slot.after_gap) for slot in phrase.slots)
-        yield phrase
+        for terms, _ in () if phrase.is_exception else phrase.slots:
+            if not banned.isdisjoint(terms):
+                phrase.slots = tuple(Slot(slot.terms - banned, slot.after_gap) for slot in phrase.slots)
+    return phrases
 
 
 def _parse_line(line: Line, classes: dict[str, frozenset[str]], words: WordList, areas: int) -> list[Phrase]:
@@ -70,6 +70,8 @@ def _parse_line(line: Line, classes: dict[str, frozenset[str]], words: WordList,
 
 def _parse_spelling(words: list[str], classes: dict[str, frozenset[str]]) -> list[tuple[Slot, ...]]:
     """The slots of a spelling, with and without each of its optional words."""
+    if words and all(map(str.isalnum, words)):  # Most are plain, and every start reads them all.
+        return [tuple([Slot(frozenset([word]), False) for word in words])]
     if not words or "_" in (words[0], words[-1]) or all(word.startswith("(") for word in words):
         raise ValueError("a keyword needs a word that is not optional, and `_` stands only between words")
     choices: list[tuple[Slot | None, ...]] = []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 
+from catscore._gc import collector_paused
 from catscore._matching.hits import Hit, Stance
 from catscore._matching.keywords import parse
 from catscore._matching.korean.stance import (
@@ -50,7 +51,8 @@ class Matcher:
                 heard.append(everyone if overhears else own)
                 for words in word_lists:
                     owners[words] = owners.get(words, 0) | own
-        book = PhraseBook(chain.from_iterable(map(parse, owners, owners.values())))
+        with collector_paused():
+            book = PhraseBook(chain.from_iterable(map(parse, owners, owners.values())))
         self._has_words = bool(owners)
         self._hit = lru_cache(PHRASE_HITS)(new_hit)
         self._reader = WordReader(book)

@@ -71,9 +71,8 @@ class PhraseBook:
                 _opens(word, piece) or (not word.split_at and _starts_inside(text, piece))
             ):
                 negated = text[at - 1 : at] in endings.NEGATORS
-                for phrase in self._starting_with[term]:
-                    yield from self._consume(Partial(phrase, negated=negated), word, piece, at)
-        if self.awaited_syllables(text, word.pieces):
+                yield from self._consume(self._starting_with[term], 0, negated, word, piece, at)
+        if self.is_fragment(word):
             yield Partial(None, fragment=text)
 
     def advance(self, partial: Partial, word: Spelling) -> Iterator[Outcome]:
@@ -86,18 +85,20 @@ class PhraseBook:
             return
         yield from self._go_on(Partial(*partial[:-1]), word, 0, 0)
         initials = self.vocabulary.initials(partial.phrase.slots[partial.slot].terms)
-        if word.text[0] in initials and self.awaited_syllables(word.text, word.pieces):
+        if word.text[0] in initials and self.is_fragment(word):
             yield partial._replace(fragment=word.text)
 
-    def awaited_syllables(self, fragment: str, pieces: Iterable[Piece]) -> set[str]:
+    def is_fragment(self, word: Spelling) -> bool:
+        """Whether more syllables could make a word a form, or give its form the ending that it needs."""
+        return len(word.text) <= LONGEST_FRAGMENT and (
+            self.vocabulary.goes_on(word.text) or _lacks_ending(word)
+        )
+
+    def awaited_syllables(self, fragment: str) -> set[str]:
         """The first syllables of the words that could complete a fragment."""
-        if len(fragment) > LONGEST_FRAGMENT:
-            return set()
         syllables = self.vocabulary.next_syllables(fragment)
-        for _, start, end, tail in pieces:
-            if end - start == len(fragment) and _needs_ending(tail):
-                return syllables | endings.ENDING_INITIALS
-        return syllables
+        lacks_ending = _lacks_ending(Spelling(fragment, self.vocabulary.pieces(fragment)))
+        return syllables | endings.ENDING_INITIALS if lacks_ending else syllables
 
     def _go_on(self, partial: Partial, word: Spelling, at: int, start: int) -> Iterator[Outcome]:
         assert partial.phrase
@@ -108,26 +109,32 @@ class PhraseBook:
                 if at
                 else _opens(word, piece) or (piece.term[0] == "*" and not word.split_at)
             ):
-                yield from self._consume(partial, word, piece, start)
+                yield from self._consume([partial.phrase], partial.slot, partial.negated, word, piece, start)
         if not word.split_at and (filler := endings.JOINED_FILLER.match(word.text, at)):
             negated = partial.negated or filler[0] in endings.NEGATORS
             yield from self._go_on(partial._replace(negated=negated), word, filler.end(), start)
 
-    def _consume(self, partial: Partial, word: Spelling, piece: Piece, start: int) -> Iterator[Outcome]:
-        phrase, (text, _, split_at), (_, at, end, tail) = partial.phrase, word, piece
-        assert phrase
+    def _consume(
+        self, phrases: list[Phrase], slot: int, negated: bool, word: Spelling, piece: Piece, start: int
+    ) -> Iterator[Outcome]:
+        """What becomes of the phrases that have a piece in one of their slots."""
+        (text, pieces, split_at), (_, at, end, tail) = word, piece
         is_long = end - at > 1 and not split_at
         ends_word = tail.ends_word(text, end, is_long) or (is_long and len(text) >= RUN_ON_LENGTH)
-        if partial.slot + 1 == len(phrase.slots):
-            if ends_word:
-                yield Found(phrase, start, end, tail.kind + text[end:], partial.negated)
-            return
-        onward = Partial(phrase, partial.slot + 1, negated=partial.negated)
-        if ends_word:
-            yield onward
-        for pause in range(end, min(end + 4, len(text))):  # The space may be missing: 배가고파.
-            if tail.closes(text, end, pause):
-                yield from self._go_on(onward, word, pause, start)
+        # Where the next word may start if its space is missing: 배가고파.
+        last_start = max([each.start for each in pieces])
+        pauses = [
+            pause for pause in range(end, min(end + 3, last_start) + 1) if tail.closes(text, end, pause)
+        ]
+        for phrase in phrases if ends_word or pauses else ():
+            if slot + 1 < len(phrase.slots):
+                onward = Partial(phrase, slot + 1, 0, negated)
+                if ends_word:
+                    yield onward
+                for pause in pauses:
+                    yield from self._go_on(onward, word, pause, start)
+            elif ends_word:
+                yield Found(phrase, start, end, tail.kind + text[end:], negated)
 
 
 def skip(partial: Partial, filler: str) -> Partial | None:
@@ -147,6 +154,10 @@ def _opens(word: Spelling, piece: Piece) -> bool:
 def _starts_inside(text: str, piece: Piece) -> bool:
     term, start, end, tail = piece
     return term[0] == "*" or endings.may_start(text, start, end - start, tail.kind)
+
+
+def _lacks_ending(word: Spelling) -> bool:
+    return any(end - start == len(word.text) and _needs_ending(tail) for _, start, end, tail in word.pieces)
 
 
 @cache

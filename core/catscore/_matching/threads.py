@@ -30,6 +30,8 @@ class Threads:
     def __init__(self, book: PhraseBook) -> None:
         self._book = book
         self._thread = lru_cache(MEMO_SIZE)(self._new_thread)
+        self._completing = lru_cache(MEMO_SIZE)(self._signs_after)
+        self._union = lru_cache(MEMO_SIZE)(_union)  # These sets are large, so threads share them.
         self._expected_for = cache(self._signs_of)
 
     def sort(self, outcomes: Sequence[Outcome | None]) -> tuple[Thread | None, list[Found]]:
@@ -50,22 +52,28 @@ class Threads:
             if filler or not is_mark:
                 outcomes.append(skip(partial, filler))
         after, found = self.sort(outcomes)
+        if len(found) < 2:
+            return after, found
         return after, [each.found for each in outermost(Candidate(0, 0, f, f.phrase.areas) for f in found)]
 
     def _new_thread(self, partials: tuple[Partial, ...]) -> Thread:
         expects = list(map(self._expected, partials))
         survivors, _ = self.sort([skip(partial, "") for partial in partials])
-        return Thread(list(zip(partials, expects, strict=True)), frozenset().union(*expects), survivors)
+        return Thread(list(zip(partials, expects, strict=True)), self._union(frozenset(expects)), survivors)
 
     def _expected(self, partial: Partial) -> frozenset[str]:
         if partial.phrase and not partial.fragment:
             return self._expected_for(partial.phrase.slots[partial.slot].terms)
-        pieces = self._book.vocabulary.pieces(partial.fragment)
-        return frozenset(
-            STARTS_WITH + each for each in self._book.awaited_syllables(partial.fragment, pieces)
-        )
+        return self._completing(partial.fragment)
+
+    def _signs_after(self, fragment: str) -> frozenset[str]:
+        return frozenset([STARTS_WITH + syllable for syllable in self._book.awaited_syllables(fragment)])
 
     def _signs_of(self, terms: frozenset[str]) -> frozenset[str]:
         return terms.union(
             [FILLER], [FRAGMENT_OF + initial for initial in self._book.vocabulary.initials(terms)]
         )
+
+
+def _union(sets: frozenset[frozenset[str]]) -> frozenset[str]:
+    return frozenset().union(*sets)

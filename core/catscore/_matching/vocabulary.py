@@ -1,6 +1,6 @@
 """Finds the word lists' terms inside one word, with an automaton over all their forms."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
@@ -39,12 +39,14 @@ class Vocabulary:
             for term, tail in self._meanings[form]
         ]
 
+    def goes_on(self, fragment: str) -> bool:
+        """Whether a longer form starts so."""
+        after = bisect_right(self._forms, fragment)
+        return after < len(self._forms) and self._forms[after].startswith(fragment)
+
     def next_syllables(self, fragment: str) -> set[str]:
         """The syllables that would take a fragment on toward a whole form: 창 → 밖."""
-        first = bisect_left(self._forms, fragment + "\0")
-        if first == len(self._forms) or not self._forms[first].startswith(fragment):
-            return set()
-        last = bisect_left(self._forms, fragment + "\U0010ffff", first)
+        first, last = bisect_right(self._forms, fragment), bisect_right(self._forms, fragment + "\U0010ffff")
         return {form[len(fragment)] for form in self._forms[first:last]}
 
 

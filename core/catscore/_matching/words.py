@@ -9,14 +9,16 @@ from attrs import define
 from catscore._matching.hits import Hit, Stance
 from catscore._matching.keywords import Phrase
 from catscore._matching.korean import endings, spelling, stance
+from catscore._matching.memo import Memo
 from catscore._matching.overlap import Candidate, outermost
 from catscore._matching.phrases import Found, Outcome, PhraseBook, Spelling
 from catscore._matching.threads import FILLER, FRAGMENT_OF, STARTS_WITH, Thread, Threads
 
-KNOWN_TOKENS = 30_000
-NEW_TOKENS = 2000
-STEPS = 20_000
-LONGEST_REMEMBERED_TOKEN = 100
+TOKENS = 12_000
+RECENT_WORDS = 4000
+STEPS = 12_000
+LONGEST_TOKEN = 100
+"""A longer one is not remembered."""
 LONGEST_QUOTE = 40
 CLAUSE_END = "."
 
@@ -42,18 +44,19 @@ class Word:
 class WordReader:
     def __init__(self, book: PhraseBook) -> None:
         self._book, self._threads = book, Threads(book)
-        self._word = lru_cache(NEW_TOKENS)(self._new_word)
-        self._new: dict[str, tuple[Word, ...]] = {}
-        self._known: dict[str, tuple[Word, ...]] = {}
-        self._steps: dict[tuple[Thread, Word], tuple[Thread | None, list[Found]]] = {}
+        self._word = lru_cache(RECENT_WORDS)(self._new_word)
+        self._tokens = Memo(self._read, TOKENS)
+        self._steps = Memo(self._step, STEPS)
         self._end = self._new_word("", is_word=False)
 
     def words_of(self, text: str) -> list[Word]:
         """A text's words and marks, and then a mark for its end."""
         words: list[Word] = []
-        known = self._known
+        known = self._tokens.fresh
         for token in text.split():
-            words += known.get(token) or self._read(token)
+            words += known.get(token) or (self._tokens.fetch if len(token) <= LONGEST_TOKEN else self._read)(
+                token
+            )
         words.append(self._end)
         return words
 
@@ -66,23 +69,13 @@ class WordReader:
             if thread.expects.isdisjoint(word.offers):
                 thread = None if word.is_mark else thread.after_other_word
             else:
-                thread, ended = self._steps.get((thread, word)) or self._step(thread, word)
+                thread, ended = self._steps.fresh.get((thread, word)) or self._steps.fetch((thread, word))
                 for found in ended:
                     phrases = ((at - 1 if word is self._end else at, found), *phrases)
         return phrases
 
     def _read(self, token: str) -> tuple[Word, ...]:
-        """A token is known from its second sight on, so that one-off words crowd out nothing."""
-        if words := self._new.pop(token, None):
-            memo, size = self._known, KNOWN_TOKENS
-        else:
-            words = tuple(starmap(self._word, spelling.cut(token)))
-            memo, size = self._new, NEW_TOKENS
-        if len(memo) >= size:
-            memo.clear()
-        if len(token) <= LONGEST_REMEMBERED_TOKEN:
-            memo[token] = words
-        return words
+        return tuple(starmap(self._word, spelling.cut(token)))
 
     def _new_word(self, raw: str, is_word: bool) -> Word:
         if is_word:
@@ -100,7 +93,7 @@ class WordReader:
             spellings.append(read)
             for piece in read.pieces:
                 offers.append(piece.term)
-            if self._book.awaited_syllables(each, read.pieces):
+            if self._book.is_fragment(read):
                 offers.append(FRAGMENT_OF + each[0])
             if raw:
                 outcomes += self._book.start(read)
@@ -115,13 +108,11 @@ class WordReader:
                 word.cues |= stance.NEGATES
         return word
 
-    def _step(self, thread: Thread, word: Word) -> tuple[Thread | None, list[Found]]:
+    def _step(self, key: tuple[Thread, Word]) -> tuple[Thread | None, list[Found]]:
+        thread, word = key
         filler = word.text if word.is_filler else ""
         after, found = self._threads.step(thread, word.spellings, word.offers, word.is_mark, filler)
-        if len(self._steps) >= STEPS:
-            self._steps.clear()
-        step = self._steps[thread, word] = None if word is self._end else after, found
-        return step
+        return None if word is self._end else after, found
 
 
 def new_hit(phrase: Phrase, meant: Stance, *words: Word) -> Hit:
