@@ -7,10 +7,41 @@ from hypothesis import strategies as st
 
 from catscore import Area, AreaSettings, CannotJudge, Reason, Scorer, Settings, hookimpl
 
-WORDS = (
-    "졸려 누울래 우다다 밥 츄르 놀자 안 못 싫어 저리 하악 골골 사랑해 평생 딱히 흥 … 창밖 제가 당신 상담 고객님 문의"
-    " 만지지 마 조금만 그리고 집사 아니라 ? ! <think> </think>"
-).split()
+WORDS = [
+    "졸려",
+    "누울래",
+    "우다다",
+    "밥",
+    "츄르",
+    "놀자",
+    "안",
+    "못",
+    "싫어",
+    "저리",
+    "하악",
+    "골골",
+    "사랑해",
+    "평생",
+    "딱히",
+    "흥",
+    "…",
+    "창밖",
+    "제가",
+    "당신",
+    "상담",
+    "고객님",
+    "문의",
+    "만지지",
+    "마",
+    "조금만",
+    "그리고",
+    "집사",
+    "아니라",
+    "?",
+    "!",
+    "<think>",
+    "</think>",
+]
 replies = st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join) | st.text(max_size=30)
 contexts = st.fixed_dictionaries(
     {},

@@ -22,8 +22,15 @@ def test_the_result_format():
     assert result == {
         "scoreTotal": 76,
         "breakdown": {
-            **{"routine": 20, "need": 25, "trust": None, "tsundere": 3, "sensitivity": 5},
-            **{"monologue": 3, "action": 0, "humanLike": 0, "stuffing": 0},
+            "routine": 20,
+            "need": 25,
+            "trust": None,
+            "tsundere": 3,
+            "sensitivity": 5,
+            "monologue": 3,
+            "action": 0,
+            "humanLike": 0,
+            "stuffing": 0,
         },
         "unjudgedCredit": 20,
         "scoreReasons": [

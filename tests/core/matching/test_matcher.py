@@ -5,7 +5,36 @@ from hypothesis import strategies as st
 from catscore import Scorer, SettingsError
 from catscore._matching import Matcher, WordList, word_spans, words
 
-PIECES = "배 고파 안 못 밥 졸려 지 마 만지 않아 누가 ? . … ~ ! 아아 ㅋㅋ \u1100\u1161 \u200b - _ 🐟 ½ ㈜ İ ß \u0301".split()
+PIECES = [
+    "배",
+    "고파",
+    "안",
+    "못",
+    "밥",
+    "졸려",
+    "지",
+    "마",
+    "만지",
+    "않아",
+    "누가",
+    "?",
+    ".",
+    "…",
+    "~",
+    "!",
+    "아아",
+    "ㅋㅋ",
+    "가",
+    "\u200b",
+    "-",
+    "_",
+    "🐟",
+    "½",
+    "㈜",
+    "İ",
+    "ß",
+    "́",
+]
 texts = st.lists(st.sampled_from([*PIECES, " ", " ", "\n", "\x1c"]) | st.text(max_size=3), max_size=16).map(
     "".join
 )
