@@ -15,7 +15,7 @@ from catscore._verdict import Verdict, printed
 
 RESULT_FIELDS = frozenset(
     {"scoreTotal", "breakdown", "unjudgedCredit", "scoreReasons", "matchedTags", "signature"}
-    | {"grade", "derived", "turns", "error", "skipped", "original"}
+    | {"derived", "turns", "error", "skipped", "original"}
 )
 
 

@@ -1,6 +1,5 @@
 """The library's entry point."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
@@ -14,18 +13,20 @@ from catscore._formats import BadRow
 from catscore._gc import collector_paused
 from catscore._jury import Jury
 from catscore._layout import check_columns
+from catscore._originals import original, result_fields
 from catscore._panel import Panel
 from catscore._plugins import load_plugins
-from catscore._result import RESULT_FIELDS, Result, ScoredRow
+from catscore._result import Result, ScoredRow
 from catscore._rows import RowReader
 from catscore._rubrics import Rubric, rubric_named
 from catscore._sample import Sample
 from catscore._settings import Settings
 from catscore._tuning import check_settings, tune
 
-_SIGNATURE = re.compile(r"([a-z][a-z0-9-]*):[0-9a-f]{8}")
 _SILENCE = "nobody spoke"
 _ROWS_AT_A_TIME = 256
+# `trust` is a row field too, where it may also be a number.
+_RENAMED = DIRECT.keys() - {"trust"}
 
 AnyRow = Mapping[str, Any] | BadRow
 
@@ -52,7 +53,8 @@ class Scorer:
         self._rows = RowReader(self.settings.columns)
         self._find = self._rows.prompts if panel.rubric.subject == "prompt" else self._rows.replies
         self._samples = self._complete_samples if panel.rubric.needs else self._find
-        self._reserved = self._result_fields(rubric)
+        self._areas = [loaded.area for loaded in self.plugins.areas]
+        self._reserved = result_fields(rubric, self._areas)
 
     @property
     def rubric(self) -> Rubric:
@@ -96,13 +98,7 @@ class Scorer:
 
     def original(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
         """A row of an output file as it was before it was scored. Any other row is returned as it is."""
-        signed = _SIGNATURE.fullmatch(str(row.get("signature")))
-        if not signed:
-            return row
-        added = self._result_fields(signed[1])
-        displaced = row.get("original")
-        kept = {name: value for name, value in row.items() if name not in added}
-        return kept | displaced if isinstance(displaced, dict) else kept
+        return original(row, self._areas)
 
     def __reduce__(self) -> tuple[Any, ...]:
         plugins = [plugin.__name__ if isinstance(plugin, ModuleType) else plugin for plugin in self._extra]
@@ -143,8 +139,8 @@ class Scorer:
 
     def _complete_samples(self, row: Mapping[str, Any]) -> list[Sample]:
         samples, rubric = self._find(row), self.rubric
-        for sample in filter(rubric.lacks, samples):
-            missing = [DIRECT[name][0] for name in rubric.needs if getattr(sample, name) is None]
+        if lacking := next(filter(rubric.lacks, samples), None):
+            missing = [DIRECT[name][0] for name in rubric.needs if getattr(lacking, name) is None]
             raise RowError(f"the {rubric.name} rubric needs {', '.join(missing)}")
         return samples
 
@@ -155,15 +151,6 @@ class Scorer:
             if loaded.area.rubric == rubric and self.settings.area(loaded.area.name).enabled
         ]
         return Panel(rubric_named(rubric), areas) if areas else None
-
-    def _result_fields(self, rubric: str) -> frozenset[str]:
-        areas = (loaded.area for loaded in self.plugins.areas if loaded.area.rubric == rubric)
-        companion = rubric_named(rubric).companion
-        return RESULT_FIELDS.union(*(area.fields for area in areas), [companion] if companion else [])
-
-
-# `trust` is a row field too, where it may also be a number.
-_RENAMED = DIRECT.keys() - {"trust"}
 
 
 def _located(cause: str, file: str, line: int) -> str:

@@ -80,10 +80,17 @@ def test_rows_are_scored_lazily_and_a_bad_one_is_an_error_row(scorer):
 
 
 def test_no_input_is_lost_and_an_old_result_is_never_taken_as_input(scorer):
-    row = {"response": "밥 줘", "error": "mine", "signature": "def f(x)", "original": 1, "score": 3}
+    row = {
+        "response": "밥 줘",
+        "error": "mine",
+        "signature": "def f(x)",
+        "original": 1,
+        "score": 3,
+        "grade": 2,
+    }
     once = scorer.score_row(row).to_dict()
     assert once["original"] == {"error": "mine", "signature": "def f(x)", "original": 1}
-    assert once["score"] == 3
+    assert (once["score"], once["grade"]) == (3, 2)
     assert scorer.original(once) == row
     assert scorer.score_row(once).to_dict() == once
 

@@ -5,17 +5,10 @@ from functools import lru_cache
 from itertools import chain
 
 from catscore._gc import collector_paused
-from catscore._matching.hits import Hit, Stance
+from catscore._matching.clauses import stance_at
+from catscore._matching.hits import Hit
 from catscore._matching.keywords import parse
-from catscore._matching.korean.stance import (
-    LEADS,
-    NEGATES,
-    NEGATES_NEXT,
-    QUOTES,
-    REACH,
-    REACH_BACK,
-    stance_of,
-)
+from catscore._matching.korean.stance import NEGATES
 from catscore._matching.overlap import Span, uncovered
 from catscore._matching.phrases import Found, PhraseBook
 from catscore._matching.wordlist import WordList
@@ -45,7 +38,7 @@ class Matcher:
         owners: dict[WordList, int] = {}
         heard: list[int] = []  # For each area, a bit for every area whose hits it gets.
         for rubric in rubrics:
-            everyone = (1 << len(rubric)) - 1 << len(heard)
+            everyone = (2 ** len(rubric) - 1) << len(heard)
             for word_lists, overhears in rubric:
                 own = 1 << len(heard)
                 heard.append(everyone if overhears else own)
@@ -91,52 +84,41 @@ class Matcher:
             cues |= word.cues
             if word.thread and (longer := self._reader.follow(word.thread, words, first)):
                 phrases = [] if reach < first else [span for span in phrases if span[1] >= first]
+                reach = max(reach, longer[0][0])
                 for last, found in longer:
-                    phrase = found.phrase
-                    if areas := uncovered(phrase, phrase.areas, first, last, phrases):
-                        phrases.append((first, last, phrase))
-                        reach = max(reach, last)
-                        if not phrase.is_exception:
-                            hit = self._hit(phrase, "said", *words[first : last + 1])
-                            matches.append((first, last, found, areas, hit))
-                            cues |= NEGATES if found.negated else 0
+                    cues |= NEGATES if found.negated else 0
+                    self._add_phrase(matches, phrases, words, first, last, found)
             for found, areas, hit in word.inside:
                 if reach < first or (areas := uncovered(found.phrase, areas, first, first, phrases)):
                     matches.append((first, first, found, areas, hit))
         return matches, cues
+
+    def _add_phrase(
+        self,
+        matches: list[Match],
+        phrases: list[Span],
+        words: list[Word],
+        first: int,
+        last: int,
+        found: Found,
+    ) -> None:
+        phrase = found.phrase
+        if areas := uncovered(phrase, phrase.areas, first, last, phrases):
+            phrases.append((first, last, phrase))
+            if not phrase.is_exception:
+                matches.append(
+                    (first, last, found, areas, self._hit(phrase, "said", *words[first : last + 1]))
+                )
 
     def _turned(self, matches: list[Match], words: list[Word], cues: int) -> list[Match]:
         """The matches as the words around them mean them."""
         kept = []
         for match in matches:
             first, last, found, areas, _ = match
-            meant = _stance(words, first, last, found, cues)
+            meant = stance_at(words, first, last, found, cues)
             if meant == "said":
                 kept.append(match)
             elif meant == "denied":
                 hit = self._hit(found.phrase, meant, *words[first : last + 1])
                 kept.append((first, last, found, areas, hit))
         return kept
-
-
-def _stance(words: list[Word], first: int, last: int, found: Found, cues_in_text: int) -> Stance:
-    cues, end = words[last].cues, last + 1
-    while end < last + REACH:
-        word = words[end]
-        # An echo question reads on past its mark: 츄르? 안 당겨.
-        if word.is_mark and (end > last + 1 or word.text != "?"):
-            break
-        cues |= word.cues
-        end += 1
-    start = first
-    if cues & QUOTES or cues_in_text & LEADS:
-        while start and first - start < REACH_BACK and not words[start - 1].is_mark:
-            start -= 1
-            cues |= words[start].cues & LEADS
-    if words[first - 1].cues & NEGATES_NEXT:
-        start = min(start, first - 1)
-    elif not (cues or found.negated):
-        return "said"
-    before = tuple([word.text for word in words[start:first]])
-    after = tuple([word.text for word in words[last + 1 : end + 1]])
-    return stance_of(before, found.ending, after, found.negated, cues | words[end].cues)

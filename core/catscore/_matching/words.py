@@ -14,11 +14,12 @@ from catscore._matching.overlap import Candidate, outermost
 from catscore._matching.phrases import Found, Outcome, PhraseBook, Spelling
 from catscore._matching.threads import FILLER, FRAGMENT_OF, STARTS_WITH, Thread, Threads
 
+# How many of each are remembered.
 TOKENS = 12_000
 RECENT_WORDS = 4000
 STEPS = 12_000
-LONGEST_TOKEN = 100
-"""A longer one is not remembered."""
+
+LONGEST_REMEMBERED = 100
 LONGEST_QUOTE = 40
 CLAUSE_END = "."
 
@@ -54,9 +55,7 @@ class WordReader:
         words: list[Word] = []
         known = self._tokens.fresh
         for token in text.split():
-            words += known.get(token) or (self._tokens.fetch if len(token) <= LONGEST_TOKEN else self._read)(
-                token
-            )
+            words += known.get(token) or self._fetch(token)
         words.append(self._end)
         return words
 
@@ -74,19 +73,14 @@ class WordReader:
                     phrases = ((at - 1 if word is self._end else at, found), *phrases)
         return phrases
 
+    def _fetch(self, token: str) -> tuple[Word, ...]:
+        return self._tokens.fetch(token) if len(token) <= LONGEST_REMEMBERED else self._read(token)
+
     def _read(self, token: str) -> tuple[Word, ...]:
         return tuple(starmap(self._word, spelling.cut(token)))
 
     def _new_word(self, raw: str, is_word: bool) -> Word:
-        if is_word:
-            text = spelling.plain(raw) or raw
-            texts = spelling.spellings(text)
-            word = Word(raw, text, False, not endings.FILLERS.isdisjoint(texts))
-        else:
-            symbols = spelling.symbols(raw)
-            texts = list(dict.fromkeys(symbols + CLAUSE_END))
-            is_pause = bool(symbols) and not symbols.strip("…~\"'“”‘’")
-            word = Word(raw, "?" if "?" in symbols else CLAUSE_END, True, is_pause)
+        word, texts = _spelled(raw) if is_word else _punctuation(raw)
         spellings, outcomes, offers = [], list[Outcome](), [STARTS_WITH + word.text[0]]
         for each in texts:
             read = Spelling(each, self._book.vocabulary.pieces(each))
@@ -119,6 +113,20 @@ def new_hit(phrase: Phrase, meant: Stance, *words: Word) -> Hit:
     text = "".join([word.raw if word.is_mark else " " + word.raw for word in words]).lstrip()
     quote = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
     return Hit(phrase.words.concept, meant, phrase.keyword, quote)
+
+
+def _spelled(raw: str) -> tuple[Word, list[str]]:
+    text = spelling.plain(raw) or raw
+    texts = spelling.spellings(text)
+    return Word(raw, text, is_mark=False, is_filler=not endings.FILLERS.isdisjoint(texts)), texts
+
+
+def _punctuation(raw: str) -> tuple[Word, list[str]]:
+    """A run of marks reads as each of its symbols, and as the end of a clause."""
+    symbols = spelling.symbols(raw)
+    is_pause = bool(symbols) and not symbols.strip("…~\"'“”‘’")
+    word = Word(raw, "?" if "?" in symbols else CLAUSE_END, is_mark=True, is_filler=is_pause)
+    return word, list(dict.fromkeys(symbols + CLAUSE_END))
 
 
 def _keywords_inside(word: Word, found: list[Found]) -> list[tuple[Found, int, Hit]]:
