@@ -119,11 +119,11 @@ def test_a_read_only_output_is_refused_before_any_work(scorer, source, output):
 
 @on_linux
 @pytest.mark.parametrize("extension", [".jsonl", ".csv", ".xlsx", ".html"])
-def test_a_full_disk_names_its_file_and_changes_no_other(scorer, source, output, extension):
+def test_a_full_disk_names_its_file_and_changes_no_other(cli, source, output, extension):
     full = output.with_name(f"full{extension}")
     full.symlink_to("/dev/full")
-    with pytest.raises(FileError, match=f"full{extension}: cannot write: No space left"):
-        score_files([source], [full, output], scorer=scorer)
+    done = cli("batch", source, "-o", full, "-o", output)
+    assert (done.returncode, done.stderr) == (2, f"Error: {full}: cannot write: No space left on device\n")
     assert_untouched(output)
 
 

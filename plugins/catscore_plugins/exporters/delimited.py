@@ -6,7 +6,6 @@ fit their rows to the final columns without parsing them.
 """
 
 import codecs
-import re
 from collections.abc import Sequence
 from operator import itemgetter
 from types import NoneType
@@ -15,12 +14,11 @@ from typing import Any, BinaryIO, NamedTuple
 import msgspec
 
 from catscore import ScoredRow, Summary
+from catscore_plugins._tables import defused
 from catscore_plugins.exporters.spool import Spool
 from catscore_plugins.exporters.table import Column, as_text, columns_of, in_order
 
 _CELL_END = b"\xff"
-# A text that already starts with apostrophes gets one more, so that a reader can always take one off.
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 class Part(NamedTuple):
@@ -49,8 +47,8 @@ def _encode_column(values: list[Any], separator: str) -> list[bytes]:
 
 def _encode_cell(value: object, separator: str) -> bytes:
     text = "" if value is None else as_text(value)
-    if _FORMULA.match(text) and not isinstance(value, int | float):
-        text = f"'{text}"
+    if not isinstance(value, int | float):
+        text = defused(text)
     if separator in text or '"' in text or "\n" in text or "\r" in text:
         text = '"' + text.replace('"', '""') + '"'
     return text.encode()

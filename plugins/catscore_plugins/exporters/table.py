@@ -1,6 +1,6 @@
 """Lays rows out as the columns of a CSV, TSV or XLSX file. It needs only their `to_dict`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -8,10 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from catscore import ScoredRow
+from catscore_plugins._tables import SPREAD_PREFIXES, spread, transposed
 
-# The result fields that become one column for each of their keys.
-_SPREAD = ("breakdown", "basic", "original")
-_SPREAD_PREFIXES = tuple(f"{name}." for name in _SPREAD)
 _OUTCOMES = ("scoreTotal", "error", "skipped")
 _OWN, _OTHER_RESULT = "<own>", "<other>"
 _ORDER = (
@@ -30,7 +28,7 @@ def columns_of(rows: Sequence[ScoredRow]) -> dict[Column, list[Any]]:
     records = [row.to_dict() for row in rows]
     layouts = set(map(tuple, records))
     own = set(chain.from_iterable(map(_own_fields, layouts)))
-    fields = _transposed(records)
+    fields = transposed(records)
     scored = not own.issuperset(fields)
     if scored:  # So that a script finds these columns whether or not some row failed.
         fields |= {name: [None] * len(records) for name in _OUTCOMES if name not in fields}
@@ -39,8 +37,8 @@ def columns_of(rows: Sequence[ScoredRow]) -> dict[Column, list[Any]]:
     for name, values in fields.items():
         if name not in own:
             rank = _ORDER.index(name if name in _ORDER else _OTHER_RESULT)
-            columns |= {Column(rank, path): cells for path, cells in _spread(name, values).items()}
-        elif scored and str(name).startswith(_SPREAD_PREFIXES):  # It would be read back as a result.
+            columns |= {Column(rank, path): cells for path, cells in spread(name, values).items()}
+        elif scored and str(name).startswith(SPREAD_PREFIXES):  # It would be read back as a result.
             columns[Column(_ORDER.index("original"), f"original.{name}")] = values
         else:
             columns[Column(_ORDER.index(_OWN), str(name))] = values
@@ -63,22 +61,3 @@ def as_text(value: object) -> str:
 def _own_fields(layout: tuple[str, ...]) -> Iterable[str]:
     """A scored row's own fields come first, and every kind of result is signed."""
     return takewhile(lambda name: name not in _OUTCOMES, layout) if "signature" in layout else layout
-
-
-def _transposed(records: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
-    layouts = dict.fromkeys(map(tuple, records))
-    names = dict.fromkeys(chain.from_iterable(layouts))
-    if len(layouts) == 1:  # The usual case, and several times faster.
-        columns = zip(*(record.values() for record in records), strict=True)
-        return dict(zip(names, map(list, columns), strict=True))
-    return {name: [record.get(name) for record in records] for name in names}
-
-
-def _spread(name: str, values: list[Any]) -> dict[str, list[Any]]:
-    if name not in _SPREAD or not all(isinstance(value, dict | None) for value in values):
-        return {name: values}
-    columns: dict[str, list[Any]] = {}
-    for key, inner in _transposed([value or {} for value in values]).items():
-        leaves = {key: inner} if name == "original" else _spread(key, inner)
-        columns |= {f"{name}.{path}": cells for path, cells in leaves.items()}
-    return columns

@@ -1,20 +1,26 @@
 """An Excel workbook: the rows, the summary, and whatever text is too long for a cell."""
 
 import math
+import shutil
 from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO, NamedTuple
 
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.utility import xl_rowcol_to_cell
+
 from catscore import FileError, ScoredRow, Summary
+from catscore_plugins._tables import CUT_NOTE, LONG_CELLS, MAX_COLUMNS
 from catscore_plugins.exporters.figures import Cell, summary_tables
 from catscore_plugins.exporters.spool import Spool
 from catscore_plugins.exporters.table import Column, as_text, columns_of, in_order
 
 MAX_ROWS = 1_048_575  # Excel's limit, less the header.
-MAX_COLUMNS = 16_384
 MAX_CELL_UNITS = 32_767  # Excel counts UTF-16 code units, so an emoji is two.
 EXACT_INTEGERS = 10**15
 PIECE = 16_000  # This many characters always fit, with the note.
-CUT_NOTE = "… [cut: the whole text is on the sheet 'Long cells']"
 _WIDE = ("response", "aiText", "prompt", "user_prompt", "messages", "scoreReasons")
 
 
@@ -53,25 +59,22 @@ class WorkbookWriter:
         self._parts.add(part)
 
     def finish(self, summary: Summary) -> None:
-        from tempfile import TemporaryDirectory
-
-        from xlsxwriter.exceptions import FileCreateError
-
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            book = _Workbook(self._file, scratch)
+            # Not in the output itself: after a failed write, xlsxwriter writes again when it is collected.
+            book = _Workbook(path := Path(scratch, "book.xlsx"))
             book.write_rows(in_order(self._columns), self._parts.drain(), self._rows)
             book.write_summary(summary)
             try:
                 book.close()
             except FileCreateError as error:
                 raise error.args[0] from None  # The OSError, which the caller reports with the file's name.
+            with path.open("rb") as packed:
+                shutil.copyfileobj(packed, self._file)
 
 
 class _Workbook:
-    def __init__(self, file: BinaryIO, scratch: str) -> None:
-        from xlsxwriter import Workbook
-
-        self._book = Workbook(file, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+    def __init__(self, path: Path) -> None:
+        self._book = Workbook(path, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True})
         self._rows, self._summary = self._book.add_worksheet("Rows"), self._book.add_worksheet("Summary")
         self._long_cells: Any = None
         self._long_cell_count = 0
@@ -125,10 +128,8 @@ class _Workbook:
             sheet.write_number(line, place, cell, style)
 
     def _keep_whole(self, sheet: Any, line: int, place: int, text: str) -> None:
-        from xlsxwriter.utility import xl_rowcol_to_cell
-
         if self._long_cells is None:
-            self._long_cells = self._book.add_worksheet("Long cells")
+            self._long_cells = self._book.add_worksheet(LONG_CELLS)
             self._long_cells.write_row(0, 0, ["Cell", "Text, continued to the right"], self._header)
         self._long_cell_count += 1
         pieces = (text[start : start + PIECE] for start in range(0, len(text), PIECE))

@@ -1,20 +1,20 @@
 """The built-in input formats."""
 
-from functools import partial
-
 from catscore import Reader, Settings, hookimpl
-from catscore_plugins.readers import delimited, json_document, jsonl, table, xlsx
+from catscore_plugins._deferred import deferred
+from catscore_plugins.readers import jsonl
 
 
 @hookimpl
 def catscore_reader(settings: Settings) -> list[Reader]:
-    columns = settings.columns
-    read_lines = partial(json_document.read_lines, columns=columns)
-    read_delimited = partial(delimited.read, columns=columns)
+    cells = deferred("readers.table:parse")
     return [
-        Reader(extensions=(".jsonl", ".ndjson"), read=read_lines, parse=jsonl.parse),
-        Reader(extensions=(".json",), read=partial(json_document.read, columns=columns), parse=jsonl.parse),
-        Reader(extensions=(".csv",), read=partial(read_delimited, usual=","), parse=table.parse),
-        Reader(extensions=(".tsv",), read=partial(read_delimited, usual="\t"), parse=table.parse),
-        Reader(extensions=(".xlsx",), read=partial(xlsx.read, columns=columns), parse=table.parse),
+        Reader(extensions=extensions, read=deferred(read, columns=settings.columns), parse=parse)
+        for extensions, read, parse in [
+            ((".jsonl", ".ndjson"), "readers.json_document:read_lines", jsonl.parse),
+            ((".json",), "readers.json_document:read", jsonl.parse),
+            ((".csv",), "readers.delimited:read_csv", cells),
+            ((".tsv",), "readers.delimited:read_tsv", cells),
+            ((".xlsx",), "readers.xlsx:read", cells),
+        ]
     ]

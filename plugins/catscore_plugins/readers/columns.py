@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 
 from catscore import field_for
+from catscore_plugins._tables import MAX_COLUMNS
 
 Columns = Mapping[str, str]
 """The names that the user gave with `--map`."""
 
-MAX_COLUMNS = 16_384
 TEXT_FIELDS = frozenset({"response", "prompt", "messages", "userText", "instruction"})
 
 

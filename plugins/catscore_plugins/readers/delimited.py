@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from typing import Any, BinaryIO
 
@@ -25,7 +26,7 @@ _HEAD_BYTES = 2**18
 _EXCEL_HINT = re.compile(rb'"?sep=([!-~\t])"?\s*')
 
 
-def read(file: BinaryIO, columns: Columns, usual: str) -> Iterator[tuple[int, Any]]:
+def _read(file: BinaryIO, columns: Columns, usual: str) -> Iterator[tuple[int, Any]]:
     # The limit is the whole process's, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_BYTES))
     lines = lines_of(utf8_blocks(file))
@@ -44,6 +45,10 @@ def read(file: BinaryIO, columns: Columns, usual: str) -> Iterator[tuple[int, An
     cells = [cell.strip(' "') for cell in cells] if padded else cells
     header = table.read_header(cells, line, columns, is_text=True)
     return ((start, (header, cells)) for start, cells in records if start > line)
+
+
+read_csv = partial(_read, usual=",")
+read_tsv = partial(_read, usual="\t")
 
 
 def _head(lines: Iterator[bytes]) -> list[bytes]:
@@ -87,6 +92,8 @@ def _records(lines: Iterable[bytes], separator: str, padded: bool) -> Iterator[R
             cells = next(reader, None)
         except csv.Error as error:
             cells, cause = [], f"a quote is stray or is never closed ({error})"
+            if len(source) > 1:
+                cause += f", so the lines up to {start + len(source) - 1} are not scored"
         if cells is None:
             return
         if cause and separator == "\t" and len(source) == 1 and not garbled:

@@ -1,6 +1,5 @@
 """What CSV, TSV and XLSX share: finding the header, and making a row of the cells under it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -9,15 +8,15 @@ from typing import Any
 from attrs import frozen
 
 from catscore import BadRow, FileError, field_for
-from catscore_plugins.readers.columns import MAX_COLUMNS, Columns, fields_among, rank
+from catscore_plugins._tables import MAX_COLUMNS, gathered, undefused
+from catscore_plugins.readers.columns import Columns, fields_among, rank
 
 ROWS_SEARCHED = 30
 
 Cells = Sequence[Any]
 
-# The exporters put an apostrophe before a text that a spreadsheet would run.
-_DEFUSED = re.compile(r"'+[=+\-@\t\r]")
-_NESTED_RESULTS = ("breakdown.", "basic.", "original.")
+# As Excel saves them in a CSV file. It makes the third of a reply that starts with `-`.
+_EXCEL_ERRORS = frozenset({"#N/A", "#VALUE!", "#NAME?", "#REF!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!"})
 
 
 @frozen(repr=False)
@@ -25,6 +24,8 @@ class Header:
     names: Sequence[str]
     unnamed: Sequence[str]
     """The names that were made up for columns with none."""
+    replies: Sequence[str]
+    """The names that a reply goes by."""
     is_scored: bool
     """Whether this is an output of an earlier run."""
     is_defused: bool
@@ -51,19 +52,23 @@ def read_header(cells: Cells, line: int, columns: Columns, *, is_text: bool) -> 
     given = [str(cell).strip() for cell in cells]
     is_scored = "signature" in given and "scoreTotal" in given
     if is_scored:
-        given = [_undefused(str(cell)) if is_text else str(cell) for cell in cells]
+        given = [undefused(str(cell)) if is_text else str(cell) for cell in cells]
     names: dict[str, str] = {}
+    seen: set[str] = set()
     uses: Counter[str] = Counter()
     for number, own in enumerate(given, 1):
-        if own in names and field_for(own, columns):
+        spelling = own if is_scored else own.casefold()  # JSON rows may have had both spellings.
+        if spelling in seen and field_for(own, columns):
             raise FileError(f"line {line}: two columns are named {own!r}; rename or remove one")
+        seen.add(spelling)
         name = base = own or f"column {number}"
         while name in names:
             uses[base] += 1
             name = f"{base} ({uses[base] + 1})"
         names[name] = own
     unnamed = [name for name, own in names.items() if not own]
-    return Header(list(names), unnamed, is_scored, is_scored and is_text)
+    replies = [name for name in names if field_for(name, columns) == "response"]
+    return Header(list(names), unnamed, replies, is_scored, is_scored and is_text)
 
 
 def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None:
@@ -87,7 +92,12 @@ def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None
             del row[name]
     if header.sheet:
         row.setdefault("sheet", header.sheet)
-    return _as_exported(row, header.is_defused) if header.is_scored else row
+    if header.is_scored:
+        return _as_exported(row, header)
+    for name in header.replies:
+        if row[name] in _EXCEL_ERRORS:
+            row[name] = None
+    return row
 
 
 def _is_filler(cells: Cells) -> bool:
@@ -96,24 +106,13 @@ def _is_filler(cells: Cells) -> bool:
     return not (text.replace("-", "") if len(cells) > 1 else text).strip()
 
 
-def _as_exported(cells: dict[str, Any], is_defused: bool) -> dict[str, Any]:
+def _as_exported(row: dict[str, Any], header: Header) -> dict[str, Any]:
     """The row as a JSON Lines output would have it, so that its results can be told from its own fields."""
-    row: dict[str, Any] = {}
-    failed = cells.get("error")
-    for name, cell in cells.items():
-        value = _undefused(cell) if is_defused and cell else cell
-        if not name.startswith(_NESTED_RESULTS):
-            row[name] = None if failed and value == "" else value  # A missing reply must not become a 0.
-        elif value not in ("", None):
-            *outer, last = name.split(".", 1 if name.startswith("original.") else 2)
-            inner = row
-            for part in outer:
-                if not isinstance(inner.get(part), dict):
-                    inner[part] = {}
-                inner = inner[part]
-            inner[last] = value
-    return row
-
-
-def _undefused(text: str) -> str:
-    return text[1:] if _DEFUSED.match(text) else text
+    if header.is_defused:
+        row = {name: cell and undefused(cell) for name, cell in row.items()}
+    blank = [name for name in header.replies if row[name] == ""]
+    if row.get("error"):  # A missing reply must not become a 0.
+        row = {name: None if cell == "" else cell for name, cell in row.items()}
+    elif len(blank) < len(header.replies):  # These are the reply columns of rows of other shapes.
+        row = {name: cell for name, cell in row.items() if name not in blank}
+    return gathered(row)

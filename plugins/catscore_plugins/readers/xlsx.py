@@ -4,28 +4,23 @@ import datetime
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 from attrs import evolve
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from catscore import FileError, field_for
+from catscore_plugins._tables import CUT_NOTE, LONG_CELLS
 from catscore_plugins.readers import table
 from catscore_plugins.readers.columns import TEXT_FIELDS, Columns, rank
 from catscore_plugins.readers.xlsx_limits import check_workbook
 
-if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
-
 Rows = Iterator[tuple[int, list[Any]]]
-
-# Where the XLSX exporter keeps the texts that are too long for their cells.
-_LONG_CELLS = "Long cells"
-_CUT = f"[cut: the whole text is on the sheet '{_LONG_CELLS}']"
 
 
 def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, Any]]:
     sheets = _sheets(file)
-    long_cells = {cells[0]: "".join(map(str, cells[1:])) for _, cells in sheets.pop(_LONG_CELLS, ())}
+    long_cells = {cells[0]: "".join(map(str, cells[1:])) for _, cells in sheets.pop(LONG_CELLS, ())}
     tables = _tables(sheets, columns)
     for sheet, (header, rows) in tables.items():
         texts = [place for place, name in enumerate(header.names) if field_for(name, columns) in TEXT_FIELDS]
@@ -41,8 +36,6 @@ def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, Any]]:
 
 def _sheets(file: BinaryIO) -> dict[str, Rows]:
     """The rows of each sheet that are not empty, with the numbers that Excel shows."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
     check_workbook(file)
     try:
         book = CalamineWorkbook.from_filelike(file)
@@ -56,7 +49,7 @@ def _sheets(file: BinaryIO) -> dict[str, Rows]:
     return {sheet.name: _filled(sheet) for sheet in sheets if sheet.start}
 
 
-def _filled(sheet: "CalamineSheet") -> Rows:
+def _filled(sheet: CalamineSheet) -> Rows:
     """A cell that is merged down over several rows holds for each of them."""
     margin = sheet.start[1] if sheet.start else 0
     merges = defaultdict(list)
@@ -97,10 +90,10 @@ def _restore(cells: list[Any], sheet: str, line: int, long_cells: dict[str, str]
     from xlsxwriter.utility import xl_col_to_name
 
     for place, cell in enumerate(cells):
-        if isinstance(cell, str) and cell.endswith(_CUT):
+        if isinstance(cell, str) and cell.endswith(CUT_NOTE):
             whole = long_cells.get(f"{sheet}!{xl_col_to_name(place)}{line}", "")
             # After the rows were sorted, the text at this address is another row's.
-            cells[place] = whole if whole.startswith(cell[: -len(_CUT) - 2]) else None
+            cells[place] = whole if whole.startswith(cell.removesuffix(CUT_NOTE)) else None
 
 
 def _cell(value: object) -> object:

@@ -1,6 +1,8 @@
 """Refuses a workbook that would take too much memory, before any of it is loaded."""
 
 import re
+import zipfile
+import zlib
 from functools import reduce
 from typing import IO, BinaryIO
 
@@ -13,9 +15,6 @@ _FILLED_CELL = re.compile(rb'[<:]c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*+>')
 
 
 def check_workbook(file: BinaryIO) -> None:
-    import zipfile
-    import zlib
-
     try:
         with zipfile.ZipFile(file) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:

@@ -91,3 +91,17 @@ def test_an_apostrophe_is_undone_only_in_an_output(rows):
     assert rows("a.csv", "response,scoreTotal,signature,original.a.b\n''=1,3,x,'-") == [
         {"response": "'=1", "scoreTotal": "3", "signature": "x", "original": {"a.b": "-"}}
     ]
+
+
+def test_an_excel_error_is_no_reply(rows):
+    assert rows("a.csv", "응답,note\n#NAME?,#N/A\n") == [{"응답": None, "note": "#N/A"}]
+
+
+def test_two_reply_columns_that_differ_in_letter_case_are_refused(rows):
+    with pytest.raises(FileError, match="two columns are named 'response'"):
+        rows("a.csv", "Response,response\n밥,졸려\n")
+
+
+def test_an_unclosed_quote_says_how_many_lines_it_took(rows):
+    [bad] = rows("a.csv", 'id,response\n1,"밥\n2,졸려\n3,놀자\n')
+    assert "the lines up to 4 are not scored" in bad.cause

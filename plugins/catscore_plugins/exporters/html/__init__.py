@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, BinaryIO
 
-from catscore import Exporter, Summary
+from catscore import Summary
 from catscore_plugins.exporters import standings
 from catscore_plugins.exporters.figures import PENALTIES_SHOWN
-from catscore_plugins.exporters.html.entries import Entry, encode
+from catscore_plugins.exporters.html.entries import Entry
 from catscore_plugins.exporters.html.listing import Listing
 from catscore_plugins.exporters.html.page import write_page
 
@@ -40,6 +40,3 @@ def write_comparison(file: BinaryIO, comparison: Comparison) -> None:
         cases=cases,
         order_note=standings.order_note(comparison, cases),
     )
-
-
-EXPORTER = Exporter(extensions=(".html", ".htm"), open=ReportWriter, prepare=encode, compare=write_comparison)

@@ -5,6 +5,8 @@ import hashlib
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
 from catscore_plugins.exporters.display import clipped, interval, number, visible
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -12,8 +14,6 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 def write_page(file: BinaryIO, name: str, **values: Any) -> None:
     """`name.html` with `style.css` and `name.js` inlined. The policy allows those two by their hashes."""
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
     style, script = ((TEMPLATES / asset).read_text("utf-8") for asset in ("style.css", f"{name}.js"))
     policy = (
         f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
