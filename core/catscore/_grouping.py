@@ -1,14 +1,13 @@
 """Which group of a summary each reply belongs to."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
 from attrs import evolve
 
 from catscore._result import ScoredRow
-from catscore._sample import Sample, fold
-from catscore._situations import SituationReader
+from catscore._sample import fold
+from catscore._situations import SituationReader, text_of
 
 NO_VALUE = "(none)"
 
@@ -40,14 +39,3 @@ def _groups_of(field: str, row: ScoredRow, file: str) -> list[str]:
     """`file` stands in for a field of that name that the row lacks."""
     samples = [result.sample for result in row.results] or [_unscored.read(row.row)]
     return [text_of(sample, field) or (fold(field) == "file" and file) or NO_VALUE for sample in samples]
-
-
-def text_of(sample: Sample, field: str) -> str:
-    """A field's value, or the context of that name that was derived. A blank is an empty text."""
-    value = sample.get(field)
-    if value is None or value == "":
-        derived = (sample.derived or {}).items()
-        value = next((source["value"] for name, source in derived if fold(name) == fold(field)), "")
-    if isinstance(value, float) and value.is_integer():  # A workbook has no whole numbers.
-        value = int(value)
-    return unicodedata.normalize("NFC", str(value).strip())

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from catscore._context import SOURCES
 from catscore._context_reader import ContextReader
@@ -13,7 +14,7 @@ from catscore._values import LONGEST_VALUE
 NESTED = ("state", "stateSnapshot", "meta", "control")
 # Other names that a field goes by, best first.
 ALIASES = {
-    "response": ("aiText", "reply", "completion", "output", "answer", "assistant", "응답", "답변", "대사"),
+    "response": ("aiText", "reply", "응답", "completion", "output", "answer", "assistant", "답변", "대사"),
     "prompt": ("user_prompt", "프롬프트"),
     "messages": ("conversations", "conversation"),
     "userText": ("user", "input", "question", "user_prompt", "prompt", "질문", "입력"),
@@ -40,15 +41,20 @@ def field_for(column: str, columns: Mapping[str, str]) -> str | None:
     return next((name for name in MAPPABLE if keys[name]), None)
 
 
+@lru_cache(maxsize=4096)
+def flattened_name(key: object) -> str | None:
+    """The nested field, folded, that a column such as `state.hunger` stands for."""
+    *outer, inner = str(key).split(".")
+    return fold(inner) if outer and fold(outer[-1]) in _NESTED_NAMES else None
+
+
 def _keys_by_field(keys: Sequence[str], columns: Mapping[str, str]) -> dict[str, list[str]]:
     """The keys that may hold each field, best first. A mapped column means what the user said, only."""
     mapped = {fold(name): fold(column) for name, column in columns.items()}
     spelled, flattened = defaultdict(list), defaultdict(list)
     for key in reversed(keys):  # Merged fields end with those that win.
         spelled[fold(key)].append(key)
-        *outer, inner = str(key).split(".")
-        if outer and fold(outer[-1]) in _NESTED_NAMES:  # A flattened table has `state.hunger`.
-            flattened[fold(inner)].append(key)
+        flattened[flattened_name(key)].append(key)
 
     def find(name: str) -> list[str]:
         own = fold(name)

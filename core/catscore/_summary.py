@@ -1,17 +1,15 @@
-"""Figures over many results, in memory that does not grow with their number."""
+"""Counts rows and sorts them into groups, in memory that does not grow with their number."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, compress, islice
 from typing import Any
 
 from catscore._errors import SettingsError
+from catscore._figures import Figures
 from catscore._grouping import NO_VALUE, split_by
 from catscore._result import Result, ScoredRow
 from catscore._rubrics import Rubric
 from catscore._statistics.clusters import checksums
-from catscore._statistics.estimates import Interval, quartiles_of
-from catscore._tally import Tally
 
 ERRORS_KEPT = 5
 MAX_GROUPS = 200
@@ -21,11 +19,11 @@ EXACT_REPLIES_IN_GROUP = 10_000
 _ROWS_AT_A_TIME = 1000
 
 
-class Summary:
+class Summary(Figures):
     """`rows`, `skipped` and `failed` count rows. All else counts replies, of which a row may have several."""
 
     def __init__(self, rubric: Rubric, by: str | None = None, *, exact_up_to: int = EXACT_REPLIES) -> None:
-        self.rubric = rubric
+        super().__init__(rubric, exact_up_to)
         self.by = by
         self.rows = self.skipped = self.failed = 0
         self.errors: list[str] = []
@@ -36,11 +34,6 @@ class Summary:
         """The `basic` summary, whose rows are the replies that have the fields for it."""
         self._spellings: dict[str, str] = {}
         self._exact_up_to = exact_up_to
-        self._tally = tally = Tally(exact_up_to)
-        self.histogram: Counter[int] = tally.histogram
-        """How many replies got each total."""
-        self.judged: Counter[str] = tally.judged
-        """How many replies had each area judged."""
 
     def add(self, rows: Iterable[ScoredRow], file: str = "") -> None:
         """Count `rows`. `file` is their group under `by="file"`."""
@@ -68,100 +61,14 @@ class Summary:
         if list(self.groups) == [NO_VALUE]:
             raise SettingsError(f"cannot group by {self.by!r}: no row has a value for that field")
 
-    @property
-    def scored(self) -> int:
-        return self.histogram.total()
-
-    @property
-    def mean(self) -> float | None:
-        points = sum(total * count for total, count in self.histogram.items())
-        return points / self.scored if self.scored else None
-
-    @property
-    def interval(self) -> Interval | None:
-        """The mean's 95% interval, which repeats do not narrow. It takes two distinct replies."""
-        return self._tally.clusters.mean().interval(0, self.rubric.scale) if self.scored else None
-
-    @property
-    def quartiles(self) -> tuple[float, float, float] | None:
-        return quartiles_of(self.histogram) if self.scored else None
-
-    @property
-    def distinct(self) -> int:
-        return min(self._tally.clusters.distinct(), self.scored)
-
-    @property
-    def distinct_share(self) -> float | None:
-        return self.distinct / self.scored if self.scored else None
-
-    @property
-    def estimated(self) -> bool:
-        """Whether there are so many replies that `distinct` and `interval` are good only to a few percent."""
-        return self._tally.clusters.estimated
-
-    @property
-    def area_means(self) -> dict[str, float | None]:
-        """Each area's mean over the replies in which it was judged."""
-        points, keys = self._tally.points, (area.key for area in self.rubric.areas)
-        return {key: points[key] / self.judged[key] if self.judged[key] else None for key in keys}
-
-    @property
-    def tags(self) -> Counter[str]:
-        return _most_first(self._tally.tags)
-
-    @property
-    def penalties(self) -> Counter[str]:
-        """How many replies lost points under each tag."""
-        return _most_first(self._tally.penalties)
-
-    @property
-    def grades(self) -> dict[str, int]:
-        """How many replies got each grade, best first. Empty for a rubric that has none."""
-        return {
-            grade: sum(count for total, count in self.histogram.items() if self.rubric.grade(total) == grade)
-            for _, grade in self.rubric.grades
-        }
-
-    @property
-    def third_party(self) -> list[str]:
-        """The names of the areas that took part and are not built in."""
-        return [area.name for area in self.rubric.areas if area.third_party]
-
-    def reaches(self, least: float) -> bool:
-        """Whether the mean is at least `least`. With nothing scored it is not."""
-        return self.mean is not None and self.mean >= least
-
     def to_dict(self) -> dict[str, Any]:
-        record = {
-            "rubric": self.rubric.name,
-            "signature": self.rubric.signature,
-            "thirdPartyAreas": self.third_party,
-            "rows": self.rows,
-            "scored": self.scored,
-            "skipped": self.skipped,
-            "failed": self.failed,
-            "errors": list(self.errors),
-            "mean": self.mean,
-            "interval": list(self.interval or ()) or None,
-            "quartiles": list(self.quartiles or ()) or None,
-            "distinct": self.distinct,
-            "distinctShare": self.distinct_share,
-            "estimated": self.estimated,
-            "areaMeans": self.area_means,
-            "judged": {area.key: self.judged[area.key] for area in self.rubric.areas},
-            "penalties": dict(self.penalties),
-            "tags": dict(self.tags),
-            "histogram": {str(total): count for total, count in sorted(self.histogram.items())},
-        }
-        if self.rubric.grades:
-            record["grades"] = self.grades
+        counts = {"rows": self.rows, "skipped": self.skipped, "failed": self.failed, "errors": [*self.errors]}
+        record = counts | super().to_dict()
         if self.companion:
             record[self.companion.rubric.name] = self.companion.to_dict()
         if self.by:
-            record |= {
-                "by": self.by,
-                "groups": {name: group.to_dict() for name, group in self.groups.items()},
-            }
+            record["by"] = self.by
+            record["groups"] = {name: group.to_dict() for name, group in self.groups.items()}
         return record
 
     def _count_rows(self, rows: int, skipped: int, failed: int, errors: list[str]) -> None:
@@ -199,8 +106,3 @@ def summarize(rows: Iterable[ScoredRow], by: str | None = None) -> Summary:
     summary.add(chain(first, rows))
     summary.require_groups()
     return summary
-
-
-def _most_first(counts: Counter[str]) -> Counter[str]:
-    """Ties go by name, as the order of counting depends on the chunks."""
-    return Counter(dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))))

@@ -14,7 +14,9 @@ LONGEST_VALUE = 200
 
 _BLANKS = {"", "none", "null", "nan", "n/a", "#n/a", "na", "<na>", "\\n", "-", "없음"}
 _CLOCK = re.compile(r"(?<![\d:+])(\d{1,2})(?::[0-5]\d|\s*(?:시|[ap]\.?m))")
-_HALF_OF_DAY = re.compile(r"(p\.?m|오후|저녁|낮)|(밤)|a\.?m|오전|새벽")
+# The first of the twelve hours that a word covers: 밤 11시 is 23:00, but 밤 1시 is 01:00.
+_HALF_DAY_STARTS = {"am": 0, "오전": 0, "새벽": 0, "낮": 7, "pm": 12, "오후": 12, "저녁": 13, "밤": 18}
+_HALF_OF_DAY = re.compile("|".join(_HALF_DAY_STARTS))
 
 
 def _text(value: object) -> str | None:
@@ -53,9 +55,9 @@ def hour(value: object) -> float | None:
     if not (clock := _CLOCK.search(text)):
         return _number(text, 24) % 24
     hours = _number(clock[1], 24)
-    if hours <= 12 and (half := _HALF_OF_DAY.search(text)):
-        is_late = half[1] or (half[2] and 6 <= hours < 12)  # 밤 11시 is 23:00, but 밤 1시 is 01:00.
-        return hours % 12 + (12 if is_late else 0)
+    if hours <= 12 and (half := _HALF_OF_DAY.search(text.replace(".", ""))):
+        start = _HALF_DAY_STARTS[half[0]]
+        hours = start + (hours - start) % 12
     return hours % 24
 
 

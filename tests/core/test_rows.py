@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from catscore import RowError, Scorer
+from catscore import RowError, Scorer, Settings
 from catscore._cleaning import blank_markup, clean_reply
 from catscore._conversation import split_control
 from catscore._rows import RowReader
@@ -76,6 +76,7 @@ def test_each_reply_of_a_conversation_has_the_latest_control_block(scorer):
         {"messages": [user("안녕"), cat("")]},
         {"messages": [user("안녕"), cat("냥"), user("응?")], "response": ""},
         {"response": "<think>생각만"},
+        {"response": "", "error": "False"},
     ],
 )
 def test_an_empty_reply_scores_zero(scorer, row):
@@ -95,6 +96,9 @@ def test_an_event_in_which_nobody_spoke_is_skipped(scorer, row):
         ({"response": [cat(None)]}, "the reply is list, not text"),
         ({"response": "", "error": "timeout"}, "the model gave no reply: timeout"),
         ({"messages": [user("안녕")], "response": None, "error": "500"}, "the model gave no reply: 500"),
+        ({"messages": [user("안녕"), cat("")], "error": "500"}, "the model gave no reply: 500"),
+        ({"response": None, "answer": "참고 답안", "error": "500"}, "the model gave no reply: 500"),
+        ({"response": "", "output": "참고 답안"}, "response is blank and output is not"),
         ({"messages": [user("안녕"), cat(None)]}, "the reply is missing"),
         ({"messages": [user("안녕")]}, "has no assistant reply"),
         ({"messages": ["안녕"]}, "each message must be an object"),
@@ -110,6 +114,12 @@ def test_a_failure_is_an_error_and_never_a_zero(scorer, row, cause):
     scored = scorer.score_row(row)
     assert cause in scored.error
     assert not scored.results
+
+
+def test_a_reference_answer_is_not_scored_in_place_of_the_reply(scorer):
+    assert scorer.score_row({"answer": "참고 답안", "응답": "졸려"}).result.sample.text == "졸려"
+    mapped = Scorer(settings=Settings(columns={"response": "response"}))
+    assert mapped.score_row({"response": "", "answer": "참고 답안"}).result.total == 0
 
 
 def test_a_prompt_is_the_last_user_message_with_the_rest_as_history():

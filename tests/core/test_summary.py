@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 from scipy import stats
 
-from catscore import Area, Scorer, SettingsError, Summary, hookimpl, summarize
+from catscore import Area, Scorer, Settings, SettingsError, Summary, hookimpl, summarize
 from catscore._summary import ERRORS_KEPT, MAX_GROUPS
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "replies.jsonl"
@@ -141,3 +141,20 @@ def test_third_party_areas_are_named(scorer):
 
     assert summarize(Scorer(plugins=[Plugin()]).score_rows(BARE)).third_party == ["Purr"]
     assert summarize(scorer.score_rows(BARE)).third_party == []
+
+
+def test_a_context_is_grouped_as_it_was_read():
+    rows = [{"response": "냥", "때": block} for block in ("Evening", "저녁", "Deep Night", "deepnight", "")]
+    scored = Scorer(settings=Settings(columns={"timeBlock": "때"})).score_rows(rows)
+    groups = summarize(scored, by="timeBlock").groups
+    assert {name: group.rows for name, group in groups.items()} == {"evening": 2, "deepnight": 2, "(none)": 1}
+
+
+def test_moods_that_the_rubric_does_not_know_stay_apart(scorer):
+    rows = [{"response": "냥", "moodTag": mood} for mood in ("Smug", "wary", "피곤")]
+    assert list(summarize(scorer.score_rows(rows), by="moodTag").groups) == ["Smug", "wary", "tired"]
+
+
+def test_a_flattened_column_is_grouped_as_the_nested_field_is(scorer):
+    rows = [{"response": "냥", "meta.model": "a"}, {"response": "냥", "meta": {"model": "a"}}]
+    assert list(summarize(scorer.score_rows(rows), by="model").groups) == ["a"]

@@ -14,7 +14,7 @@ from catscore._scorer import Scorer
 from catscore.comparison._cases import Case
 from catscore.comparison._comparison import Comparison
 from catscore.comparison._leaderboard import standing_of
-from catscore.comparison._lineup import Entrant, cases_of, entrants_of, matches_of
+from catscore.comparison._lineup import Entrant, cases_of, entrants_of, matches_of, reworded_ids
 from catscore.comparison._pairs import Pair, pairs_of
 from catscore.comparison._results import ResultReader, ResultRow
 
@@ -46,7 +46,8 @@ def compare_files(
     comparison = _compare([name_of(path) for path in inputs], files, baseline, installed)
     with ExitStack() as reports:
         for write, path in zip(writers, outputs, strict=True):
-            write(reports.enter_context(open_output(path)), comparison)
+            write(file := reports.enter_context(open_output(path)), comparison)
+            file.flush()  # A full disk must show before any other report replaces its file.
     return comparison
 
 
@@ -66,8 +67,15 @@ def _compare(
     if len({row.companion_signature for row in chain(*files)} - {None}) > 1:
         leaderboard = [evolve(standing, companion_mean=None) for standing in leaderboard]
         notes.append(f"The {rubric.companion} scores are left out: their signatures differ.")
+    failed = sum(bool(row.error) for row in chain(*files))
     return Comparison(
-        rubric=rubric, areas=areas, leaderboard=leaderboard, pairs=pairs, cases=cases, notes=notes
+        rubric=rubric,
+        areas=areas,
+        leaderboard=leaderboard,
+        pairs=pairs,
+        cases=cases,
+        notes=notes,
+        failed=failed,
     )
 
 
@@ -101,6 +109,8 @@ def _notes(rows: int, entrants: list[Entrant], cases: list[Case], pairs: list[Pa
     uses = Counter(case.id for case in cases if case.id and len(case.answers) < len(entrants))
     if split := [case_id for case_id, count in uses.items() if count > 1]:
         yield f"Ids that are not paired because their context differs: {len(split):,}, such as {split[0]}."
+    if reworded := reworded_ids(entrants, cases):
+        yield f"Ids that are paired though the user text differs: {len(reworded):,}, such as {reworded[0]}."
     if any(
         not (case.id or case.input) and len(a.replies) > 1 for case in cases for a in case.answers.values()
     ):

@@ -24,6 +24,8 @@ class Comparison:
     """Every case, with the models' replies side by side."""
     notes: list[str]
     """What a reader must know to trust the figures."""
+    failed: int
+    """The rows that failed, whether or not they name a model."""
 
     @property
     def regressions(self) -> list[Pair]:
@@ -35,11 +37,6 @@ class Comparison:
         pairs = [pair for pair in self.pairs if pair.against_baseline]
         too_few = any(not pair.cases or (pair.losses and pair.cases < FEWEST_THAT_TELL) for pair in pairs)
         return bool(pairs) and not too_few and not self.regressions
-
-    @property
-    def failed(self) -> int:
-        """The rows on which a model failed."""
-        return sum(standing.failed for standing in self.leaderboard)
 
     def to_dict(self) -> dict[str, Any]:
         """Everything but `cases`, which the result files hold."""

@@ -27,10 +27,11 @@ class Entrant(NamedTuple):
 def entrants_of(paths: Sequence[str], files: Sequence[list[ResultRow]]) -> list[Entrant]:
     """Named after the model. Where that would not tell them apart, after the file."""
     found: list[tuple[int, str, list[ResultRow]]] = []
+    spellings: dict[str, str] = {}
     for file, rows in enumerate(files):
         by_model = defaultdict(list)
         for row in rows:
-            by_model[row.model].append(row)
+            by_model[spellings.setdefault(row.model.casefold(), row.model)].append(row)
         nameless = by_model.get("", [])
         if len(by_model) > 1 and not any(row.replies for row in nameless):
             by_model.pop("", None)  # Such as a broken line, which no model answers for.
@@ -54,9 +55,10 @@ def matches_of(entrants: Sequence[Entrant], baseline: str | None) -> list[tuple[
     """The two names of each pair, and whether the first is a baseline that the second must not fall below."""
     names = [entrant.name for entrant in entrants]
     if baseline is not None:
-        if baseline not in names:
+        first = {name.casefold(): name for name in names}.get(baseline.casefold())
+        if first is None:
             raise SettingsError(f"no model is named {baseline!r}; found: {', '.join(names)}")
-        return [(baseline, name, True) for name in names if name != baseline]
+        return [(first, name, True) for name in names if name != first]
     files = {entrant.file for entrant in entrants}
     if len(files) == 1:
         return [(a, b, a == names[0]) for a, b in combinations(names, 2)]
@@ -71,11 +73,14 @@ def matches_of(entrants: Sequence[Entrant], baseline: str | None) -> list[tuple[
 
 def cases_of(entrants: Sequence[Entrant]) -> list[Case]:
     """Rows are one case if they share their context and their id, or else what the user said."""
-    have_ids = all(any(row.case_id for row in entrant.rows) for entrant in entrants)
+    ids = [{row.case_id for row in entrant.rows} - {""} for entrant in entrants]
+    have_ids = all(ids)
+    # Ids that no two models share number the rows, not the cases.
+    number_rows = len(ids) > 1 and sum(map(len, ids)) == len(set().union(*ids))
     cases: dict[tuple[Any, ...], Case] = {}
     for entrant in entrants:
         for row in entrant.rows:
-            case_id = row.case_id if have_ids else ""
+            case_id = row.case_id if have_ids and not (number_rows and row.said) else ""
             key = (case_id, "" if case_id else row.said, row.context)
             if key not in cases:
                 named = zip(DIRECT.values(), row.context, strict=True)
@@ -85,6 +90,16 @@ def cases_of(entrants: Sequence[Entrant]) -> list[Case]:
             answer.replies.extend(row.replies)
             answer.errors.extend(filter(None, [row.error]))
     return list(cases.values())
+
+
+def reworded_ids(entrants: Sequence[Entrant], cases: Sequence[Case]) -> list[str]:
+    """The ids under which the models were asked different things, as when the ids only number the rows."""
+    asked = defaultdict(set)
+    for entrant in entrants:
+        for row in entrant.rows:
+            asked[row.case_id, row.context].add(row.said)
+    paired = {case.id for case in cases if case.id and len(case.answers) > 1}
+    return [case_id for (case_id, _), texts in asked.items() if case_id in paired and len(texts - {""}) > 1]
 
 
 def _labels(paths: Sequence[str]) -> list[str]:

@@ -13,16 +13,14 @@ from catscore._context import DIRECT
 from catscore._errors import FileError, RowError
 from catscore._files import AnyPath
 from catscore._formats import BadRow
-from catscore._grouping import text_of
 from catscore._rows import RowReader
 from catscore._rubrics import rubric_named
 from catscore._scorer import Scorer
-from catscore._situations import SituationReader
+from catscore._situations import SituationReader, case_id, text_of
 from catscore.comparison._cases import Reply
 
 T = TypeVar("T")
 
-_ID_FIELDS = ("case", "id", "caseId", "caseKey")
 _context_of = attrgetter(*DIRECT)
 
 
@@ -82,7 +80,7 @@ class ResultReader:
         ]
         return ResultRow(
             text_of(situation, self._by),
-            next(filter(None, (text_of(situation, name) for name in _ID_FIELDS)), ""),
+            case_id(situation),
             situation.user_text or "",
             _context_of(situation),
             replies,

@@ -11,18 +11,16 @@ from catscore._chunks import read_chunks
 from catscore._conversation import Message, as_messages, read_messages
 from catscore._errors import FileError, RowError
 from catscore._files import AnyPath
-from catscore._grouping import text_of
 from catscore._layout import Layout
 from catscore._sample import Sample, fold
 from catscore._scorer import Scorer
-from catscore._situations import SituationReader
+from catscore._situations import SituationReader, case_id
 from catscore.runs._journal import fingerprint
 from catscore.runs._prompts import flat_messages, situation
 
 BUILT_IN = Path(__file__).with_name("cases.jsonl")
 
 _RUN_FIELDS = {"model", "repeat", "response", "latency", "truncated", "runsettings", "error", "replaced"}
-_ID_FIELDS = ("case", "id", "caseId", "caseKey")
 
 
 @frozen(kw_only=True)
@@ -72,16 +70,12 @@ def _read(path: AnyPath, scorer: Scorer) -> Iterator[Case]:
         for line, row in chunk.rows():
             if isinstance(row, Mapping):
                 own = scorer.original(row)
-                case = evolve(_case(own, scorer), id=_own_id(situations.read(own)))
+                case = evolve(_case(own, scorer), id=case_id(situations.read(own)))
             else:
                 bad = scorer.score_row(row)
                 case = Case(fields=bad.row, error=bad.error)
             file = "built-in cases" if path is BUILT_IN else chunk.file
             yield evolve(case, place=f"{file}, line {line}")
-
-
-def _own_id(sample: Sample) -> str:
-    return next(filter(None, (text_of(sample, name) for name in _ID_FIELDS)), "")
 
 
 def _case(row: Mapping[str, Any], scorer: Scorer) -> Case:

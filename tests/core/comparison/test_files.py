@@ -44,6 +44,8 @@ def compare(scored, scorer):
         list,
         lambda rows: without(rows, "id"),
         lambda rows: [as_chat(row) for row in rows],
+        lambda rows: [row | {"id": f"line {number}"} for number, row in enumerate(rows)],
+        lambda rows: [row | {"id": None, "userText": "?", "meta.id": row["id"]} for row in rows],
         lambda rows: [row | {"timeBlock": row["timeBlock"].upper()} for row in rows],
         lambda rows: [row | {"id": None, "userText": "?", "meta": {"caseKey": row["id"]}} for row in rows],
     ],
@@ -119,6 +121,24 @@ def test_a_broken_input_line_is_no_model(scored):
     comparison = compare_files([scored("run.jsonl", [*ROWS, "not a row"])])
     assert len(comparison.leaderboard) == 2
     assert "name no model and have no score: 1" in comparison.notes[0]
+    assert comparison.failed == 1
+
+
+def test_the_letter_case_of_a_models_name_does_not_matter(scored):
+    path = scored("run.jsonl", [*BASE, *TUNED[:4], *(row | {"model": "Tuned"} for row in TUNED[4:])])
+    (pair,) = compare_files([path], baseline="BASE").pairs
+    assert (pair.a, pair.b, pair.cases) == ("base", "tuned", 8)
+
+
+def test_an_id_with_two_different_questions_gets_a_note(compare):
+    assert compare(BASE, TUNED).notes == []
+    notes = compare(BASE, [TUNED[0] | {"userText": "다른 질문"}, *TUNED[1:]]).notes
+    assert notes == ["Ids that are paired though the user text differs: 1, such as case-1."]
+
+
+def test_different_ids_with_no_user_text_are_not_paired(compare):
+    others = [row | {"id": f"other {row['id']}"} for row in TUNED]
+    assert compare(without(BASE, "userText"), without(others, "userText")).pairs[0].cases == 0
 
 
 def test_another_field_and_mapped_columns(scored):
