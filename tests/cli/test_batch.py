@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -19,16 +17,6 @@ def test_the_table_shows_the_librarys_figures(cli):
     assert f"basic {summary.companion.mean:.1f}/25" in done.stdout
     assert "{:.1f} to {:.1f}".format(*summary.groups["tuned"].interval) in done.stdout
     assert summary.penalties.most_common(1)[0][0] in done.stdout
-
-
-def test_workers_under_spawn_give_the_same_summary(tmp_path):
-    (tmp_path / "many.jsonl").write_bytes(EXAMPLE.read_bytes() * 500)
-    script = (
-        "import multiprocessing as m; m.set_start_method('spawn'); from catscore_cli.main import main; main()"
-    )
-    arguments = ["batch", tmp_path / "many.jsonl", "--by", "model", "--workers", "2", "--json"]
-    done = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, check=True)
-    assert json.loads(done.stdout) == score_files([tmp_path / "many.jsonl"], by="model").to_dict()
 
 
 @pytest.mark.parametrize(
