@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from attrs import evolve, fields_dict
 
-from catscore._errors import SettingsError
+from catscore._encoding import utf8_blocks
+from catscore._errors import FileError, SettingsError
 from catscore._files import AnyPath
 from catscore._settings import AreaSettings, Server, Settings
 
@@ -28,18 +29,16 @@ def load_settings(path: AnyPath, *, trusted: bool = True) -> Settings:
         return evolve(_settings(table, Path(path).parent), source=str(path))
     except OSError as error:
         raise SettingsError(f"{path}: cannot read: {error.strerror or error}") from error
-    except (ValueError, RecursionError) as error:
+    except (FileError, ValueError, RuntimeError) as error:
         raise SettingsError(f"{path}: {error}") from error
 
 
 def _read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
-    # What Notepad and PowerShell write on Korean Windows.
-    text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp949"], threshold=1).best()
-    if text is None:
-        raise SettingsError("is not text in UTF-8, UTF-16 or CP949")
-    return str(text)
+    with path.open("rb") as file:
+        try:
+            return b"".join(utf8_blocks(file)).decode()
+        except UnicodeError:
+            raise FileError("is not text in UTF-8, UTF-16 or CP949") from None
 
 
 def _settings(table: dict[str, Any], folder: Path) -> Settings:
@@ -49,7 +48,7 @@ def _settings(table: dict[str, Any], folder: Path) -> Settings:
     }
     server = _table(table.get("server", {}), "server")
     if isinstance(cache_dir := server.get("cache_dir"), str):
-        server["cache_dir"] = folder.absolute() / cache_dir
+        server["cache_dir"] = folder.absolute() / Path(cache_dir).expanduser()
     return _section(Settings, table | {"areas": areas, "server": _section(Server, server, "server")}, "")
 
 

@@ -1,7 +1,10 @@
-"""Makes a third party's reader or exporter fail with the plugin's name instead of a traceback."""
+"""Keeps a third party's prints out of the results, and has its reader or exporter fail by name."""
 
+import io
+import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from typing import Any, BinaryIO
 
@@ -11,6 +14,24 @@ from catscore._errors import CatscoreError, PluginError
 from catscore._formats import BadRow, Exporter, Reader, Writer
 from catscore._origins import Origin
 from catscore._summary import Summary
+
+_DIVERTING = threading.RLock()  # Two threads that overlapped would each restore the other's stream.
+
+
+@contextmanager
+def prints_diverted() -> Iterator[None]:
+    """What is printed goes to standard error, as standard output may be carrying JSON."""
+    # Not `sys.stderr` itself: modules written for Windows often wrap `sys.stdout` anew, which closes it.
+    stand_in = io.TextIOWrapper(_ToStderr(), encoding="utf-8", errors="replace", write_through=True)
+    with _DIVERTING, redirect_stdout(stand_in):
+        yield
+
+
+class _ToStderr(io.BytesIO):
+    def write(self, data: Any, /) -> int:
+        if sys.stderr:
+            sys.stderr.write(bytes(data).decode(errors="replace"))
+        return len(data)
 
 
 def guard_reader(reader: Reader, origin: Origin) -> Reader:
@@ -54,8 +75,9 @@ def _read(origin: Origin, read: Callable[[BinaryIO], Any], file: BinaryIO) -> It
 def _parse(origin: Origin, parse: Callable[[Any], Any], item: object) -> Any:
     try:
         return _call(origin, parse, item)
-    except CatscoreError as error:
-        return BadRow(str(item), str(error))
+    except (CatscoreError, OSError) as error:
+        text = item.decode(errors="backslashreplace") if isinstance(item, bytes) else str(item)
+        return BadRow(text, str(error))
 
 
 @frozen

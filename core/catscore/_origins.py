@@ -29,6 +29,11 @@ class Origin:
         return self.distribution == "catlikeness"
 
     @property
+    def foreign(self) -> bool:
+        """Whether it is neither ours nor the calling program's."""
+        return self.installed and not self.built_in
+
+    @property
     def full_name(self) -> str:
         return f"{self.distribution}:{self.plugin}"
 

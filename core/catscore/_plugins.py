@@ -1,13 +1,14 @@
 """Loads plugins one by one, so that every fault has a name and none hides the others."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 
 from attrs import Factory, define, frozen
 
 from catscore._area import Area, AreaInfo
 from catscore._errors import PluginError, SettingsError
 from catscore._formats import Exporter, Reader
-from catscore._guards import guard_exporter, guard_reader
+from catscore._guards import guard_exporter, guard_reader, prints_diverted
 from catscore._offers import Offer, ask
 from catscore._origins import Origin, find_candidates, shortest_name, skipped
 from catscore._settings import Settings
@@ -72,11 +73,10 @@ class Plugins:
         self._owners |= dict.fromkeys(names, origin)
         self.areas += [LoadedArea(area, origin) for area in offer.areas]
         # For our own bugs, and those of the calling program, a traceback is the better report.
-        foreign = origin.installed and not origin.built_in
         for extension, reader in offer.readers.items():
-            self.readers[extension] = guard_reader(reader, origin) if foreign else reader
+            self.readers[extension] = guard_reader(reader, origin) if origin.foreign else reader
         for extension, exporter in offer.exporters.items():
-            self.exporters[extension] = guard_exporter(exporter, origin) if foreign else exporter
+            self.exporters[extension] = guard_exporter(exporter, origin) if origin.foreign else exporter
 
 
 def load_plugins(settings: Settings | None = None, extra: Iterable[object] = ()) -> Plugins:
@@ -85,6 +85,8 @@ def load_plugins(settings: Settings | None = None, extra: Iterable[object] = ())
     A plugin's fault is never raised here: it is listed in `problems`.
     """
     settings = settings or Settings()
+    if not isinstance(settings, Settings):
+        raise SettingsError(f"settings must be a Settings, as from load_settings(path), not {settings!r}")
     candidates = find_candidates(extra)
     plugins = Plugins(origins=[origin for origin, _ in candidates])
     unwanted = skipped(settings.skip_plugins, plugins.origins)
@@ -93,10 +95,11 @@ def load_plugins(settings: Settings | None = None, extra: Iterable[object] = ())
         if origin in unwanted:
             continue
         try:
-            plugin = load()
-            if origin.installed or plugin not in loaded:  # Code may pass a plugin that is installed too.
-                loaded.append(plugin)
-                plugins._accept(origin, ask(plugin, settings))
+            with prints_diverted() if origin.foreign else nullcontext():
+                plugin = load()
+                if origin.installed or plugin not in loaded:  # Code may pass a plugin that is installed too.
+                    loaded.append(plugin)
+                    plugins._accept(origin, ask(plugin, settings))
         except SettingsError as error:
             plugins.problems.append(Problem(origin, f"refuses a setting: {error}", in_settings=True))
         except (Exception, SystemExit) as error:

@@ -54,7 +54,7 @@ def _check_edits(areas: Sequence[LoadedArea], edits: Settings | AreaSettings, so
         word_lists = [_own_words(loaded, concept) for loaded in owners]
         removed = edits.remove.get(concept, ())
         for words in word_lists:
-            list(parse(words.edited(edits.add.get(concept, ()), removed, source), 0))
+            parse(words.edited(edits.add.get(concept, ()), removed, source), 0)
         for word in removed:
             if not any(_has(words, word) for words in word_lists):
                 raise SettingsError(
@@ -97,7 +97,7 @@ def _own_words(loaded: LoadedArea, concept: str) -> WordList:
     try:
         words = WordList.read(concept, loaded.area.words[concept], owner=f"area {loaded.area.name}")
         if loaded.info.third_party:  # The matcher would find the fault too, but could not name the plugin.
-            list(parse(words, 0))
+            parse(words, 0)
     except SettingsError as error:
         raise PluginError(str(Problem(loaded.origin, f"has a bad word list: {error}"))) from error
     return words

@@ -1,5 +1,6 @@
 import re
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +42,15 @@ def test_a_file_gives_the_settings_that_the_library_takes(config):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 def test_whatever_notepad_saves_is_read(config, encoding):
     assert load_settings(config('[add]\nfood = ["뼈다귀"]\n', encoding)).add == {"food": ["뼈다귀"]}
+
+
+def test_a_cache_folder_may_be_under_home(config):
+    assert load_settings(config("server.cache_dir = '~/answers'")).server.cache_dir == Path.home() / "answers"
+
+
+def test_a_path_in_place_of_settings_is_refused(config):
+    with pytest.raises(SettingsError, match="load_settings"):
+        Scorer(settings=config(""))
 
 
 def test_an_empty_file_changes_nothing(config, scorer):

@@ -1,6 +1,11 @@
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
-from catscore import FileError, PluginError, score_files
+from catscore import FileError, PluginError, load_plugins, score_files
+from installed import area_source
 
 pytest_plugins = ["installed"]
 
@@ -54,3 +59,38 @@ def test_an_exporter_that_crashes_is_named_and_spares_the_old_file(site, foo, wr
     with pytest.raises(PluginError, match="acme-fish failed: ZeroDivisionError"):
         score_files([write_jsonl("in.jsonl", [{"response": "냥"}])], [foo])
     assert foo.read_bytes() == before
+
+
+def test_a_parser_that_misses_a_file_keeps_its_row_readable(site, foo, read_jsonl):
+    foo.write_bytes("야옹\n".encode())
+    parse = "def parse(line): return open(line) if line else {'response': 'hi'}\n"
+    site.install(parse + READER.format("read=lambda file: enumerate([*file, b''], 1), parse=parse"))
+    score_files([foo], [foo.with_name("out.jsonl")])
+    bad, good = read_jsonl("out.jsonl")
+    assert bad["raw"] == "야옹\n"
+    assert "scoreTotal" in good
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "",
+        "sys.stdout.reconfigure(encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')",
+    ],
+)
+def test_what_a_plugin_prints_as_it_loads_goes_to_standard_error(cli, site, opening):
+    chatty = area_source().replace("    return Area", "    print('준비')\n    return Area")
+    site.install(f"import io\n{opening}\nprint('시작')\n{chatty}")
+    done = cli("score", "고등어", "--json", env=site.env)
+    assert json.loads(done.stdout)["breakdown"]["fish"] == 5
+    assert (done.returncode, done.stderr) == (0, "시작\n준비\n")
+
+
+def test_loading_in_several_threads_leaves_standard_output_in_place(site):
+    site.install("import time\n" + area_source().replace("return Area", "return time.sleep(0.05) or Area"))
+    before = sys.stdout
+    with ThreadPoolExecutor(4) as pool:
+        assert not any(plugins.problems for plugins in pool.map(load_plugins, [None] * 4))
+    assert sys.stdout is before
