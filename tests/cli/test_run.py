@@ -79,6 +79,23 @@ def test_failures_exit_3_and_never_show_the_key(cli, arguments, chat_server, tmp
     )
 
 
+def test_after_failures_a_fresh_run_is_not_advised_to_start_over(cli, arguments, chat_server):
+    chat_server.script.append(failure(400))
+    assert "The same command without --fresh tries again" in cli(*arguments, "--fresh").stderr
+
+
+def test_an_output_that_fails_at_the_end_costs_no_reply(cli, arguments, chat_server, tmp_path):
+    (folder := tmp_path / "reports").mkdir()
+    arguments += ["-o", "run.jsonl", "-o", "reports/run.csv", "--concurrency", "1"]
+    chat_server.respond = lambda request: (folder.exists() and folder.rmdir()) or "냥"
+    done = cli(*arguments)
+    assert done.returncode == 2
+    assert "The replies so far are kept" in done.stderr
+    assert "run.csv: cannot write" in done.stderr
+    folder.mkdir()
+    assert (cli(*arguments).returncode, len(chat_server.requests)) == (0, 24)
+
+
 @pytest.mark.parametrize("stop", ["kill", "ctrl-c"])
 def test_a_stopped_run_goes_on_where_it_was(cli, arguments, chat_server, tmp_path, read_jsonl, stop):
     if stop == "ctrl-c" and sys.platform == "win32":

@@ -4,7 +4,7 @@ from typing import Any
 import click
 import msgspec
 
-from catscore import Scorer, Settings
+from catscore import FileError, Scorer, Settings
 from catscore.runs import Outcome, Run, RunSettings
 from catscore_cli import options
 from catscore_cli.comparison_view import show_comparison
@@ -88,17 +88,18 @@ def command(
     scorer = Scorer(rubric, settings)
     run = Run(models, testset, outputs, settings=RunSettings(**asking), scorer=scorer, fresh=fresh)
     note(f"{counted(run.to_ask, 'request')} to send, and {run.reused:,} already answered in {run.journal}")
+    again = "The same command without --fresh" if fresh else "The same command"
     try:
         with progress("Asking", run.to_ask) as advance:
             outcome = run.finish(advance)
-    except KeyboardInterrupt:
-        note(f"The replies so far are kept. The same command{' without --fresh' * fresh} goes on from here.")
+    except (KeyboardInterrupt, FileError):
+        note(f"The replies so far are kept. {again} goes on from here.")
         raise
     if as_json:
         print_json(outcome.comparison.to_dict())
     else:
         show_comparison(outcome.comparison, err="-" in outputs)
-    show_notes(outcome)
+    show_notes(outcome, again)
     if outcome.summary.failed:
         raise click.exceptions.Exit(options.SOME_ROWS_FAILED)
 
@@ -110,10 +111,10 @@ def read_prompt(path: Path) -> str:
         raise click.UsageError(f"{path} is not UTF-8 text; save it as UTF-8") from None
 
 
-def show_notes(outcome: Outcome) -> None:
+def show_notes(outcome: Outcome, again: str) -> None:
     for backup in outcome.backups:
         note(f"An output was already there; it is kept as {backup}")
     if cut := sum(standing.truncated for standing in outcome.comparison.leaderboard):
         note(f"{counted(cut, 'row')} had the reply cut short. --max-tokens allows longer ones.")
     if failed := outcome.summary.failed:
-        note(f"{failed:,} of {counted(outcome.summary.rows, 'row')} failed. The same command tries again.")
+        note(f"{failed:,} of {counted(outcome.summary.rows, 'row')} failed. {again} tries again.")

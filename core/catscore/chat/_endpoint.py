@@ -33,7 +33,9 @@ class Endpoint:
         return f"{self.name}/{path}{self._query}"
 
     def redact(self, text: str) -> str:
-        """The text without the key, be it plain or with its signs escaped as in JSON or a URL."""
+        """The text without the URL's query, nor the key, be it plain or escaped as in JSON or a URL."""
+        if self._query:  # A server's complaint may quote the path that it was asked for.
+            text = text.replace(self._query, "?[query]")
         if not self.key:
             return text
         spellings = (

@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,12 +11,18 @@ import msgspec
 from catscore._errors import FileError
 from catscore.chat import Completion
 
+Revisions = Mapping[str, str | None]
+
 
 class _Entry(msgspec.Struct, omit_defaults=True):
-    """A request's key and its reply, or an output's digest alone. Of two with one key, the later holds."""
+    """A request's key and its reply, or an output's digest and the revisions of its models.
+
+    A key alone withdraws its reply.
+    """
 
     key: str
     reply: Completion | None = None
+    revisions: Revisions | None = None
 
 
 def fingerprint(value: object) -> str:
@@ -26,7 +32,8 @@ def fingerprint(value: object) -> str:
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._entries: dict[str, Completion | None] = {}
+        self._replies: dict[str, Completion] = {}
+        self._outputs: dict[str, Revisions] = {}
         self._is_torn = False
         self._lock = threading.Lock()
         with self._errors(), path.open("a+b") as file:
@@ -34,28 +41,40 @@ class Journal:
             for line in file:
                 self._is_torn = not line.endswith(b"\n")
                 with suppress(ValueError):  # A line cut short by a kill is a reply to ask for again.
-                    entry = msgspec.json.decode(line, type=_Entry)
-                    self._entries[entry.key] = entry.reply
+                    self._take(msgspec.json.decode(line, type=_Entry))
 
     def reply(self, key: str) -> Completion | None:
-        return self._entries.get(key)
+        return self._replies.get(key)
 
-    def add(self, key: str, reply: Completion | None = None) -> None:
-        line = msgspec.json.encode(_Entry(key, reply)) + b"\n"
-        with self._lock, self._errors(), self.path.open("ab") as file:
-            file.write(b"\n" + line if self._is_torn else line)
-            self._entries[key], self._is_torn = reply, False
+    def add(self, key: str, reply: Completion) -> None:
+        self._append(_Entry(key, reply))
 
     def withdraw(self, key: str) -> None:
-        if self.reply(key):
-            self.add(key)
+        if key in self._replies:
+            self._append(_Entry(key))
 
-    def note_output(self, output: Path) -> None:
-        self.add(self._digest(output))
+    def note_output(self, output: Path, revisions: Revisions) -> None:
+        self._append(_Entry(self._digest(output), revisions=revisions))
 
-    def knows_output(self, output: Path) -> bool:
-        """Whether the file is as a run wrote it, so that its replies are here too."""
-        return self._digest(output) in self._entries
+    def can_make_again(self, output: Path, revisions: Revisions) -> bool:
+        """Whether the file is as a run wrote it, from replies that would still be reused."""
+        then = self._outputs.get(self._digest(output))
+        return then is not None and all(revisions.get(model, old) == old for model, old in then.items())
+
+    def _append(self, entry: _Entry) -> None:
+        line = msgspec.json.encode(entry) + b"\n"
+        with self._lock, self._errors(), self.path.open("ab") as file:
+            file.write(b"\n" + line if self._is_torn else line)
+            self._is_torn = False
+            self._take(entry)
+
+    def _take(self, entry: _Entry) -> None:
+        if entry.reply:
+            self._replies[entry.key] = entry.reply
+        elif entry.revisions is not None:
+            self._outputs[entry.key] = entry.revisions
+        elif self._replies.pop(entry.key, None):
+            self._outputs.clear()  # Any of them may hold that reply.
 
     def _digest(self, output: Path) -> str:
         with self._errors(), output.open("rb") as file:

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 from catscore._errors import FileError
 from catscore._files import AnyPath, format_for, open_output
 from catscore._formats import Exporter
+from catscore._outputs import open_outputs
 from catscore._result import ScoredRow
 from catscore._scorer import Scorer
 from catscore._summary import Summary
 from catscore.comparison import Comparison, compare_files
-from catscore.runs._journal import Journal
+from catscore.runs._journal import Journal, Revisions
 
 _ROWS_AT_A_TIME = 1000
 
@@ -31,11 +32,11 @@ def check_writable(outputs: Sequence[AnyPath], exporters: Mapping[str, Exporter]
             raise _TrialOver
 
 
-def back_up(outputs: Sequence[Path], journal: Journal) -> list[Path]:
-    """Copies each file that the journal could not make again: another run's, or one that was edited."""
+def back_up(outputs: Sequence[Path], journal: Journal, revisions: Revisions) -> list[Path]:
+    """Copies each file that the journal could not make again, such as another run's or an edited one."""
     copies = []
     for path in outputs:
-        if path.is_file() and path.stat().st_size and not journal.knows_output(path):
+        if path.is_file() and path.stat().st_size and not journal.can_make_again(path, revisions):
             names = (path.with_suffix(f".old{number}{path.suffix}") for number in count(1))
             copies.append(next(name for name in names if not name.exists()))
             try:
@@ -59,16 +60,12 @@ def write_outputs(
 def _write_rows(rows: Iterable[ScoredRow], outputs: Sequence[AnyPath], scorer: Scorer) -> Summary:
     rows = iter(rows)
     summary = Summary(scorer.rubric, "model")
-    exporters = {path: format_for(path, scorer.plugins.exporters, "write") for path in outputs}
-    with ExitStack() as files:
-        writers = [
-            (exporter.open(files.enter_context(open_output(path))), exporter.prepare)
-            for path, exporter in exporters.items()
-        ]
+    exporters = [format_for(path, scorer.plugins.exporters, "write") for path in outputs]
+    with open_outputs(outputs, exporters) as writers:
         while part := list(islice(rows, _ROWS_AT_A_TIME)):
             summary.add(part)
-            for writer, prepare in writers:
-                writer.add(prepare(part))
-        for writer, _ in writers:
+            for writer, exporter in zip(writers, exporters, strict=True):
+                writer.add(exporter.prepare(part))
+        for writer in writers:
             writer.finish(summary)
     return summary

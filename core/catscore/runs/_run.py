@@ -48,8 +48,8 @@ class Run:
         self._scorer = scorer or Scorer()
         if self._scorer.rubric.subject != "reply":
             raise SettingsError(f"the {self._scorer.rubric.name} rubric does not score replies")
-        if not models or not all(models):
-            raise SettingsError("a run needs the name of a model")
+        if isinstance(models, str) or not models or not all(name and name.isprintable() for name in models):
+            raise SettingsError(f"a run needs a list with the name of a model, not {models!r}")
         self._outputs = outputs
         self._files = [Path(path) for path in outputs if path != "-"]
         check_outputs([] if testset is None else [testset], outputs)
@@ -57,37 +57,40 @@ class Run:
         cases = read_cases(testset, self._scorer)
         with ChatClient(self._scorer.settings.server) as client:
             client.check(models)
-            sources = {model: {"baseUrl": client.url, "revision": client.revision(model)} for model in models}
+            self._revisions = {model: client.revision(model) for model in models}
         # Model by model, because a local server may have room for only one at a time.
         self._requests = [
-            request_for(case, model, repeat, settings, source)
-            for model, source in sources.items()
+            request_for(case, model, repeat, settings, {"baseUrl": client.url, "revision": revision})
+            for model, revision in self._revisions.items()
             for case in cases
             for repeat in range(1, settings.repeats + 1)
         ]
         self._journal = Journal(Path(f"{self._files[0] if self._files else 'catscore-run'}.journal"))
-        sound = [request for request in self._requests if not request.case.error]
-        self._missing = [request for request in sound if fresh or not self._journal.reply(request.key)]
+        self._sound = [request for request in self._requests if not request.case.error]
+        self._stale = list(self._sound) if fresh else []
         self.journal = self._journal.path
-        self.to_ask = len(self._missing)
-        self.reused = len(sound) - self.to_ask
+        self.to_ask = len(self._stale or self._unanswered())
+        self.reused = len(self._sound) - self.to_ask
 
     def finish(self, progress: Callable[[], object] = lambda: None) -> Outcome:
-        """`progress` is called after each request."""
+        """`progress` is called after each request. A second call asks only for what is still missing."""
         server, journal = self._scorer.settings.server, self._journal
-        for request in self._missing:  # Or a fresh run that is stopped would go on with the old replies.
-            journal.withdraw(request.key)
+        while self._stale:  # Or a fresh run that is stopped would go on with the old replies.
+            journal.withdraw(self._stale.pop().key)
         with ChatClient(server) as client:
-            failures = ask_all(client, self._missing, journal, server.concurrency, progress)
+            failures = ask_all(client, self._unanswered(), journal, server.concurrency, progress)
         rows = (
             self._row(request, request.case.error or failures.get(request.key) or journal.reply(request.key))
             for request in self._requests
         )
-        backups = back_up(self._files, journal)
+        backups = back_up(self._files, journal, self._revisions)
         summary, comparison = write_outputs(rows, self._outputs, self._scorer)
         for path in self._files:
-            journal.note_output(path)
+            journal.note_output(path, self._revisions)
         return Outcome(summary, comparison, backups)
+
+    def _unanswered(self) -> list[Request]:
+        return [request for request in self._sound if not self._journal.reply(request.key)]
 
     def _row(self, request: Request, answer: Completion | str | None) -> ScoredRow:
         case = request.case

@@ -92,6 +92,9 @@ def test_the_shown_url_has_no_query(chat_server):
     client = ChatClient(Server(base_url=f"{chat_server.url}/?token=5ecre7"))
     assert client.complete("cat", HELLO).text
     assert client.url == chat_server.url
+    chat_server.script.append(failure(404, "Cannot POST /v1/chat/completions?token=5ecre7"))
+    with pytest.raises(ChatError, match=r"completions\?\[query]$"):
+        client.complete("cat", HELLO)
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])

@@ -157,11 +157,43 @@ def test_a_file_that_the_journal_cannot_make_again_is_kept(plan, tmp_path):
     assert sorted(path.name for path in tmp_path.glob("*.old*")) == ["out.old1.jsonl", "out.old2.jsonl"]
 
 
+def test_the_results_of_a_model_that_was_rebuilt_are_kept(plan, chat_server, tmp_path):
+    chat_server.digests = {"cat:latest": "first", "dog:latest": "only"}
+    plan().finish()
+    assert plan(["cat", "dog"]).finish().backups == []
+    before = (tmp_path / "out.jsonl").read_bytes()
+    chat_server.digests["cat:latest"] = "second"
+    assert [backup.read_bytes() for backup in plan().finish().backups] == [before]
+
+
+@pytest.mark.parametrize("is_stopped", [False, True])
+def test_the_results_from_before_a_fresh_run_are_kept(plan, tmp_path, is_stopped):
+    plan().finish()
+    before = (tmp_path / "out.jsonl").read_bytes()
+    run = plan(fresh=True)
+    if is_stopped:
+        with pytest.raises(ZeroDivisionError):
+            run.finish(lambda: 1 / 0)
+        run = plan()
+    assert [backup.read_bytes() for backup in run.finish().backups] == [before]
+    assert plan().finish().backups == []
+
+
+@pytest.mark.parametrize("fresh", [False, True])
+def test_finishing_again_asks_only_for_what_failed(plan, chat_server, fresh):
+    run = plan(fresh=fresh)
+    chat_server.script.append(failure(500))
+    assert [run.finish().summary.failed for _ in range(2)] == [1, 0]
+    assert len(chat_server.requests) == len(CASES) + 1
+
+
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
         ({"models": ["cat", "fox"]}, "no model 'fox'"),
         ({"models": [""]}, "name of a model"),
+        ({"models": "cat"}, "a list"),
+        ({"models": ["\udcb0"]}, "name of a model"),
         ({"outputs": ["out.jsonl", "out.pdf"]}, "cannot write .pdf"),
         ({"outputs": ["out.jsonl", "missing/out.csv"]}, "cannot write"),
         ({"outputs": ["cases.jsonl"]}, "its own input"),
