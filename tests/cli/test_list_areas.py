@@ -60,7 +60,7 @@ def test_one_area_shows_its_rules_and_tuned_words(cli, config):
     config("add.gesture = ['왈왈']")
     text = cli("list-areas", "action").stdout
     assert "two or more distinct actions" in text
-    assert text.rstrip().endswith(", 왈왈")
+    assert text.rstrip().endswith("\n  왈왈")
     (area,) = listed(cli("list-areas", "Action", "--json")).values()
     assert [rule["points"] for rule in area["rules"]] == [10, 5]
     assert area["words"]["gesture"][-1] == "왈왈"

@@ -51,7 +51,7 @@ def _overview(areas: Sequence[AreaEntry]) -> str:
 def _details(area: AreaEntry) -> list[str]:
     rules = [[f"{rule.points:+d}", printable(rule.tag), printable(rule.when)] for rule in area.rules]
     words = [
-        f"{click.style(printable(concept), bold=True)}: {printable(', '.join(lines))}"
+        "\n  ".join([click.style(f"{printable(concept)}:", bold=True), *map(printable, lines)])
         for concept, lines in area.words.items()
     ]
     return [
