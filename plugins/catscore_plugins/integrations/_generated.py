@@ -13,9 +13,9 @@ def reply_scorer(scorer: Scorer) -> Scorer:
 
 
 def context_columns(scorer: Scorer, names: Iterable[str]) -> list[str]:
-    """All but the columns that hold the dataset's own replies."""
+    """All but the columns that hold the dataset's own replies, or say why it has none."""
     columns = scorer.settings.columns
-    return [name for name in names if field_for(name, columns) not in ("response", "messages")]
+    return [name for name in names if field_for(name, columns) not in ("response", "messages", "error")]
 
 
 def conversation_row(
