@@ -9,6 +9,7 @@ from attrs import field, frozen
 from attrs.validators import deep_iterable, ge, instance_of, is_callable, matches_re, optional
 
 from catscore._matching import Hits
+from catscore._origins import DISTRIBUTION
 from catscore._sample import Sample
 
 NO_HITS = Hits()
@@ -108,4 +109,4 @@ class AreaInfo:
 
     @property
     def third_party(self) -> bool:
-        return self.distribution != "catlikeness"
+        return self.distribution != DISTRIBUTION

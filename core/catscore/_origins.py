@@ -10,6 +10,7 @@ from attrs import frozen
 from catscore._errors import PluginError, SettingsError
 from catscore._sample import fold
 
+DISTRIBUTION = "catlikeness"
 GROUP = "catscore"
 IN_CODE = "(code)"
 
@@ -26,7 +27,7 @@ class Origin:
 
     @property
     def built_in(self) -> bool:
-        return self.distribution == "catlikeness"
+        return self.distribution == DISTRIBUTION
 
     @property
     def foreign(self) -> bool:

@@ -27,7 +27,8 @@ class WordList:
         try:
             return cls(concept, _lines(words.read_text("utf-8-sig"), str(words)))
         except (OSError, UnicodeError) as error:
-            raise SettingsError(f"{words}: {owner} cannot read this word list as UTF-8: {error}") from error
+            cause = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
+            raise SettingsError(f"{words}: {owner} cannot read this word list: {cause}") from error
 
     def edited(self, add: Sequence[str], remove: Sequence[str], source: str) -> "WordList":
         """A removed word becomes an exception, so it is silenced in whichever line it stands."""
