@@ -40,10 +40,14 @@ def pairs(ctx: click.Context, option: click.Parameter, values: tuple[str, ...]) 
 def expand_patterns(ctx: click.Context, argument: click.Parameter, paths: tuple[str, ...]) -> list[str]:
     """The callback of a list of files: Windows shells leave `*.jsonl` to the program."""
     return [
-        found
-        for path in paths
-        for found in ([path] if Path(path).exists() else sorted(glob.glob(path)) or [path])  # noqa: PTH207
+        found for path in paths for found in ([path] if Path(path).exists() else _matches(path) or [path])
     ]
+
+
+def _matches(pattern: str) -> list[str]:
+    """As on Windows, brackets are part of a name. Excel keeps a `~$` file beside an open workbook."""
+    found = glob.glob(pattern.replace("[", "[[]"))  # noqa: PTH207
+    return sorted(path for path in found if not Path(path).name.startswith("~$"))
 
 
 def with_settings(command: Command) -> Command:

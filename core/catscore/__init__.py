@@ -5,6 +5,7 @@ from catscore._batch import score_files
 from catscore._catalog import AreaEntry, Catalog, list_areas
 from catscore._config import load_settings
 from catscore._conversation import read_messages
+from catscore._encoding import utf8_blocks
 from catscore._errors import CatscoreError, FileError, PluginError, RowError, SettingsError
 from catscore._formats import BadRow, Exporter, Reader, Writer
 from catscore._hookspecs import ScoringArea, hookimpl
@@ -59,5 +60,6 @@ __all__ = [
     "score",
     "score_files",
     "summarize",
+    "utf8_blocks",
     "word_files",
 ]

@@ -68,3 +68,10 @@ def test_a_groups_name_stays_text(cli, write_jsonl):
         "batch", write_jsonl("in.jsonl", [GOOD | {"model": "\x1b[2J" + "냥" * 999 + ":v2"}]), "--by", "model"
     )
     assert "\\x1b[2J" + "냥" * 5 + "..." + "냥" * 8 + ":v2 " in done.stdout
+
+
+def test_a_pattern_takes_brackets_as_they_are_and_skips_excels_lock_file(cli, tmp_path):
+    (tmp_path / "[최종]").mkdir()
+    score_files([EXAMPLE], [tmp_path / "[최종]" / "a.xlsx"])
+    (tmp_path / "[최종]" / "~$a.xlsx").write_bytes(b"\x05admin")
+    assert json.loads(cli("batch", Path("[최종]", "*.xlsx"), "--json").stdout)["rows"] == 16

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +6,7 @@ import msgspec
 
 from catscore import FileError, Result, Scorer, Settings, read_messages
 from catscore_cli import options
+from catscore_cli.stdin import text_or_stdin
 from catscore_cli.terminal import print_json, printable, table
 
 
@@ -50,8 +50,7 @@ def command(
     Example:
       catscore intent "DP에 대해 알려줘" --problem "배낭에 담을 물건의 가치 합을 최대로 만든다."
     """
-    if prompt == "-":
-        prompt = sys.stdin.read()
+    prompt = text_or_stdin(prompt)
     messages = _read_history(history) if history else None
     scorer = Scorer("intent", settings)
     result = scorer.score(prompt, intent=intent, problem=problem, history=messages, rubrics=ratings)

@@ -7,17 +7,10 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any, BinaryIO
 
-from catscore import BadRow, FileError
+from catscore import BadRow, FileError, utf8_blocks
 from catscore_plugins.readers import table
 from catscore_plugins.readers.columns import Columns, rank
-from catscore_plugins.readers.text import (
-    MAX_ROW_BYTES,
-    lines_of,
-    row_too_long,
-    shown,
-    undecodable,
-    utf8_blocks,
-)
+from catscore_plugins.readers.lines import MAX_ROW_BYTES, lines_of, row_too_long, shown, undecodable
 
 Record = tuple[int, list[str] | BadRow]
 

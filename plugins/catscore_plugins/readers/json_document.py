@@ -8,10 +8,10 @@ from typing import BinaryIO
 import msgspec
 from msgspec import Raw
 
-from catscore import FileError
+from catscore import FileError, utf8_blocks
 from catscore_plugins.readers import jsonl
 from catscore_plugins.readers.columns import Columns, fields_among, rank
-from catscore_plugins.readers.text import MAX_ROW_BYTES, row_too_long, utf8_blocks
+from catscore_plugins.readers.lines import MAX_ROW_BYTES, row_too_long
 
 MAX_DOCUMENT_BYTES = 256 * 2**20
 

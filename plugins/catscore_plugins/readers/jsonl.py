@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from catscore import BadRow
-from catscore_plugins.readers.text import lines_of, shown, undecodable
+from catscore_plugins.readers.lines import lines_of, shown, undecodable
 
 MAX_DEPTH = 200
 
