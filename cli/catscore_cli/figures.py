@@ -6,11 +6,11 @@ NAME_WIDTH = 40
 
 
 def number(value: float | None, style: str = ".1f") -> str:
-    return "-" if value is None else format(value, style)
+    return "-" if value is None else format(value, style.replace(".", "z."))  # Never -0.0.
 
 
 def interval(bounds: tuple[float, float] | None, style: str = ".1f") -> str:
-    return "-" if bounds is None else " to ".join(format(bound, style) for bound in bounds)
+    return "-" if bounds is None else " to ".join(number(bound, style) for bound in bounds)
 
 
 def counted(count: int, one: str, many: str = "") -> str:

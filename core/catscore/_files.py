@@ -38,6 +38,9 @@ def require_input(path: AnyPath) -> None:
 
 
 def check_outputs(inputs: Sequence[AnyPath], outputs: Sequence[AnyPath]) -> None:
+    for paths in (inputs, outputs):
+        if isinstance(paths, str | os.PathLike):
+            raise TypeError(f"give a list of paths, such as [{paths!r}]")
     for index, output in enumerate(outputs):
         if any(_same_file(output, source, 0) for source in inputs):
             raise FileError(f"{name_of(output, '<stdout>')}: an output cannot replace its own input")

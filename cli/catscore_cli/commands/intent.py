@@ -6,8 +6,8 @@ import msgspec
 
 from catscore import FileError, Result, Scorer, Settings, read_messages
 from catscore_cli import options
-from catscore_cli.stdin import text_or_stdin
 from catscore_cli.terminal import print_json, printable, table
+from catscore_cli.texts import text_or_stdin
 
 
 @click.command("intent")

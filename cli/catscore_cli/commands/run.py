@@ -11,6 +11,7 @@ from catscore_cli.comparison_view import show_comparison
 from catscore_cli.figures import counted
 from catscore_cli.progress import progress
 from catscore_cli.terminal import note, print_json
+from catscore_cli.texts import read_text
 
 DEFAULTS = RunSettings()
 
@@ -105,10 +106,8 @@ def command(
 
 
 def read_prompt(path: Path) -> str:
-    try:
-        return path.read_text("utf-8-sig").strip()
-    except UnicodeDecodeError:
-        raise click.UsageError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+    with path.open("rb") as file:
+        return read_text(file, path).strip()
 
 
 def show_notes(outcome: Outcome, again: str) -> None:

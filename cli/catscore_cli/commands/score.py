@@ -4,8 +4,8 @@ from attrs import asdict
 from catscore import Scorer, Settings
 from catscore_cli.options import json_option, pairs, with_settings
 from catscore_cli.result_view import show_result
-from catscore_cli.stdin import text_or_stdin
 from catscore_cli.terminal import print_json
+from catscore_cli.texts import text_or_stdin
 
 
 @click.command("score")
