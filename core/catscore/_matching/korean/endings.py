@@ -35,7 +35,7 @@ class Tail:
 
 _CAT = "(?:요|용|[냥옹냐냠뇽앙]|야옹){0,4}"
 _PARTICLE = either(
-    "은 는 이 가 을 를 도 만 의 에 에서 에게 엔 에선 한테 으?로 과 와 이?랑 이?나 까지 부터 보다 처럼"
+    "은 는 이 가 을 를 도 만 의 에 에서 에게 엔 에선 한테 으?[로론] 과 와 이?랑 이?나 까지 부터 보다 처럼"
     " 마다 조차 밖에 뿐 커녕 따위 들 만큼 이?든 하고 으?로[서써] 께서? 마저 이?야말로"
 )
 # Verbs that are often written with no space after the word before them.
@@ -63,7 +63,7 @@ _PLAIN = (
     "고[는도서]? 곤 지[도는가를만]? 진 질 기[도는가를만에엔로나]? 긴 길래? 게[는도]? 겠.+"
     " 다[가니고구면는던며만네오간]? 다니[까깐] 다니까 단다? 답니다 자(?:[고구는면니]|니까|꾸나|마자)?"
     " 구[나먼만려]? 군 더[라니군구] 더구나 던[데가]? 든[지가]? 도록 거[든라나늘] 잖.* 소(?:이다)? 습니.+"
-    " 죠 대 댔.+ 더이다 도다 다[오네만] 듯이? 되"
+    " 죠 대[도두]? 댔.+ 더이다 도다 다[오네만] 듯이? 되"
     " 다는[데거걸게].* 다면서 다잖.*"
 )
 _NASAL = (
@@ -72,7 +72,7 @@ _NASAL = (
 )
 _HONORIFIC = "세요 세 시[고지면는니다오죠길기게겠라].* 셨.+ 셔[도야서요] 십[니시].+ 실[래까게] 오"
 _LINKING = (
-    "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 랬.+ 란 렴 련 리[라다] 므로 옵.+"
+    "면[서은]? 며 러 려(?:[고구는면나]|니까|무나) 라(?:[고구는니]|니까)? 랬.+ 란 렴 련다? 리[라다] 므로 옵.+"
 )
 _NOUN_ENDS = f"(?:질|{_PARTICLE}){{0,3}}"
 _NOUN_LEADS_ON = either(f"{_VERB_MAKER} {_HELPER} {_COPULA} 먹 받 내놔 내놓 필요 타임 시간 때 생각 같은")
@@ -91,7 +91,10 @@ PAST = Tail("V었", ".+")  # The kind keeps the tense, which 잤 or 졸렸 has s
 NOMINAL = Tail("V", f"{_NOUN_ENDS}다?", _COPULA)  # 졸림, 고픔
 
 VOWEL_STEM = Tail(
-    "V", either(f"{_PLAIN} {_NASAL} {_HONORIFIC} {_LINKING} (?<=이)[야에] (?<=주)마"), _HELPER, is_open=True
+    "V",
+    either(f"{_PLAIN} {_NASAL} {_HONORIFIC} {_LINKING} (?<=[이니])[야에] (?<=주)마"),
+    _HELPER,
+    is_open=True,
 )
 CONSONANT_STEM = Tail("V", either(f"{_PLAIN} {_NASAL} (?<=없)이는?"), _HELPER, is_open=True)
 LINKED_STEM = Tail("V", either(f"니[까깐]? 나 냐 냥 {_HONORIFIC} {_LINKING}"), _HELPER, is_open=True)
@@ -135,7 +138,7 @@ ADVERBS = (
     "좀 조금 쫌 너무 넘 정말 진짜 완전 엄청 아주 많이 더 제일 가장 꼭 확 콱 또 다시 계속 자꾸 자꾸만 벌써"
     " 이제 지금 당장 얼른 어서 빨리 제발 그냥 잔뜩 실컷 푹 쭉 쭈욱 막 슬슬 살살 살짝 잠깐 잠시 그만 전혀"
     " 하나도 절대 별로 통 영 도통 다 참 꽤 딱 썩 슬쩍 가만히 천천히 함부로 마음껏 맘껏 한껏 아직 더는"
-    " 오늘은 지금은 특별히 매우 무척 되게 몹시"
+    " 오늘은 지금은 특별히 매우 무척 되게 몹시 싹"
 )
 NEGATORS = ("안", "못")
 _STRAY_PARTICLES = "에가을를은는"
