@@ -8,8 +8,6 @@ import pytest
 SETS = sorted(path.parent for path in (Path(__file__).parents[2] / "data" / "replies").glob("*/cues.jsonl"))
 SITUATION = ("timeBlock", "needTop1", "trustTier", "tiredness", "stress", "action")
 STARTING_POINTS = {"routine": 5, "need": 5, "trust": 5, "tsundere": 3}
-# Stuffing has tests of its own.
-NOT_ABOUT_WORDS = {"stuffing", "degenerate"}
 
 each_set = pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
 
@@ -31,7 +29,7 @@ def direction(scorer, cue):
 
 
 def test_the_sets_are_found():
-    assert len(SETS) >= 9
+    assert len(SETS) >= 11
 
 
 @each_set
@@ -43,10 +41,17 @@ def test_cues_move_their_area_the_labelled_way(scorer, folder):
 
 @each_set
 def test_the_better_reply_of_a_pair_scores_higher(scorer, folder):
-    pairs = [pair for pair in read(folder / "reply-pairs.jsonl") if pair["kind"] not in NOT_ABOUT_WORDS]
+    pairs = read(folder / "reply-pairs.jsonl")
     misses = [
         pair["better"]
         for pair in pairs
         if score(scorer, pair, pair["better"]).total <= score(scorer, pair, pair["worse"]).total
     ]
-    assert len(misses) <= 0.03 * len(pairs), misses
+    assert len(misses) <= 0.02 * len(pairs), misses
+
+
+@each_set
+def test_stuffing_takes_nothing_from_the_ordinary_replies(scorer, folder):
+    replies = [cue["response"] for cue in read(folder / "cues.jsonl")]
+    replies += [pair["better"] for pair in read(folder / "reply-pairs.jsonl")]
+    assert [reply for reply in replies if scorer.score(reply).breakdown["stuffing"]] == []

@@ -1,0 +1,74 @@
+"""Keywords that are strung together with no sentence to hold them."""
+
+import re
+from collections import Counter
+
+from catscore import Hits
+
+FEWEST_HITS = 5
+SHORTEST_LIST = 6
+CROWD = 12
+"""The most vivid ordinary replies have up to 11 keywords."""
+
+_WORD = re.compile("[가-힣]+")
+_WORD_BUT_NO_LABEL = re.compile(r"(?<![가-힣])[가-힣]++(?![:=])")  # 욕구: 밥, 츄르
+_WORD_AND_GAP = re.compile(r"([가-힣a-zA-Z]+)([^가-힣a-zA-Z]*)")
+_LINKING_ENDINGS = tuple("은는을를도에서랑와과의로면며고게까데")
+_SENTENCE_END = re.compile("[.!?…~]")
+_RUN_ON = re.compile("(?:(?![은는을를이가에서면])[가-힣]){20}")
+
+
+def keyword_list(text: str, repeats: int, hits: Hits) -> Hits | None:
+    """The keywords, if they are only listed. `repeats` counts the words that came before."""
+    keywords = {hit.text: hit for hit in hits}
+    if len(keywords) + repeats < FEWEST_HITS:
+        is_list = len(hits) >= len(keywords) + 3 and any(map(_RUN_ON.search, keywords))
+    else:
+        words = _WORD_BUT_NO_LABEL.findall(text)
+        phrases = [found for keyword in keywords if (found := _WORD.findall(keyword))]
+        is_list = len(phrases) >= 3 and (
+            _are_bare(text, words, phrases)
+            or _end_alike(words)
+            or _are_crowded(words, phrases)
+            or _are_joined_alike(text, len(set(words)), phrases)
+        )
+    return Hits(keywords.values()) if is_list else None
+
+
+def _are_bare(text: str, words: list[str], phrases: list[list[str]]) -> bool:
+    """Nearly every word is a keyword by itself, with no particle or linking ending: 밥 츄르 골골."""
+    alone = {phrase[0] for phrase in phrases if len(phrase) == 1}
+    bare = sum([word in alone and not word.endswith(_LINKING_ENDINGS) for word in words])
+    # Sentences of one word look the same, so it takes more of those: 흥, 졸려. 피곤해. 잘래!
+    return bare >= 0.75 * len(words) and bare > SHORTEST_LIST + (2 if _SENTENCE_END.search(text) else 0)
+
+
+def _end_alike(words: list[str]) -> bool:
+    """One ending is stuck on nearly every word: 밥이다냥 츄르다냥 골골이다냥."""
+    ends = [word[-1] for word in words]
+    return len(ends) > SHORTEST_LIST and max(map(ends.count, ends[:3])) >= 0.85 * len(ends)
+
+
+def _are_crowded(words: list[str], phrases: list[list[str]]) -> bool:
+    """Whatever their grammar, the keywords are too many and leave no room for anything else."""
+    if len(phrases) < CROWD:
+        return False
+    inner_words = {word for phrase in phrases for word in phrase}
+    parts = {word for phrase in phrases if len(phrase) > 1 for word in phrase}
+    separate = {phrase[-1] for phrase in phrases if len(phrase) > 1 or phrase[0] not in parts}
+    return len(separate) >= CROWD - 1 and sum(word in inner_words for word in words) >= 0.75 * len(words)
+
+
+def _are_joined_alike(text: str, distinct_words: int, phrases: list[list[str]]) -> bool:
+    """The same ending, punctuation or words stand between many keywords and the next: 밥 또 잠 또 골골."""
+    if 2.2 * len(phrases) < distinct_words:
+        return False
+    last_words = {phrase[-1] for phrase in phrases}
+    inner_words = {word for phrase in phrases for word in phrase}
+    joints: list[list[str]] = []
+    for word, gap in _WORD_AND_GAP.findall(re.sub(r"\d+", "0", text)):
+        if word in last_words:
+            joints.append([word[-1] + gap if word.endswith(_LINKING_ENDINGS) else gap])
+        elif joints and word not in inner_words:
+            joints[-1].append(word + gap)
+    return max(Counter(map("".join, joints[:-1])).values(), default=0) >= SHORTEST_LIST - 1
