@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from operator import attrgetter
 
 from catscore import Area, Hits, Reason, Rule, hookimpl
 from catscore_plugins.areas.basic import signs
@@ -11,8 +10,9 @@ NEUTRAL = Rule(3, "mid_match", "mid 호감도에 맞게 중립적", "mid is neit
 MISMATCH = Rule(-2, "{tier}_mismatch", "{tier} 호감도에 맞지 않는 {words}", "the opposite tier's attitude")
 
 
-def judge(tier: str, hits: Hits) -> Iterator[Reason]:
-    fits, fitting, opposite = signs.attitude_signs(tier, hits)
+def judge(situation: tuple[str, bool], hits: Hits) -> Iterator[Reason]:
+    tier, is_korean = situation
+    fits, fitting, opposite = signs.attitude_signs(tier, is_korean, hits)
     if fitting:
         yield MATCH.reason(fitting, tier=tier)
     elif fits:
@@ -32,7 +32,7 @@ def catscore_area() -> Area:
         max=5,
         rules=(MATCH, NEUTRAL, MISMATCH),
         words=signs.ATTITUDE_WORDS,
-        context=attrgetter("affection_tier"),
+        context=lambda sample: (sample.affection_tier, signs.has_korean(sample.text)),
         situational=True,
         judge=judge,
     )

@@ -3,23 +3,27 @@ from collections.abc import Iterator
 
 from catscore import Area, Hits, Reason, Rule, Sample, hookimpl, word_files
 from catscore_plugins.areas import WORDS
+from catscore_plugins.areas.basic import signs
 
 KOREAN = Rule(2, "korean", "한국어만 사용", "Hangul, and no letters of another script")
-BRIEF = Rule(1, "brief", "한두 문장", "one or two sentences; a cry such as 야옹! is none")
+BRIEF = Rule(
+    1, "brief", "한두 문장", "one or two sentences; a cry such as 야옹! or an action in brackets is none"
+)
 CAT_SPEECH = Rule(2, "cat_speech", "고양이 말투", "a meow, or an ending such as 냥 or 다옹")
 ASSISTANT = Rule(-2, "assistant", "고양이답지 않은 {words}", "an assistant's voice")
 
-_HANGUL = re.compile("[가-힣ᄀ-ᇿ]")
 _OTHER_SCRIPT = re.compile(r"[^\W\d_가-힣ㄱ-ㅣᄀ-ᇿzZ]")  # zzz is a snore in any language.
-_SENTENCE = re.compile(r"\w[^.!?\n]{3}(?:\.{2,}|[^.!?\n])*+")
-_MEOW = re.compile(r"냥(?<![그사마]냥)|냐[앙옹아]|[야다라자네지어아해]옹|먀")
+_ACTION_OR_SENTENCE = re.compile(
+    r"\([^()]*+\)|\*[^*]*+\*|([^\W\d_야냐냥먀미아옹앙흥흠ㄱ-ㅣ])(?:\.{2,}|\.\d|[^.!?\n])*+"
+)
+_MEOW = re.compile(r"냥(?<![그사마겨동성깜]냥)|냐[앙옹아]|야옹|[가-힣]옹(?![가-힣])(?<!포옹)|먀")
 
 
 def manners(sample: Sample) -> tuple[bool, bool, bool]:
     text = sample.text
     return (
-        bool(_HANGUL.search(text)) and not _OTHER_SCRIPT.search(text),
-        len(_SENTENCE.findall(text)) <= 2,
+        signs.has_korean(text) and not _OTHER_SCRIPT.search(text),
+        sum(map(bool, _ACTION_OR_SENTENCE.findall(text))) <= 2,
         bool(_MEOW.search(text)),
     )
 

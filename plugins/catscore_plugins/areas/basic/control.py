@@ -4,7 +4,7 @@ from catscore import Area, Hits, Reason, Rule, Sample, hookimpl
 from catscore_plugins.areas.basic import signs
 
 RULES = (
-    Rule(0, "none", "기분, 나이, 호감도를 따르지 않음", "follows none of mood, age and affection"),
+    Rule(0, "none", "기분, 나이, 호감도를 따르지 않음", "follows none, or lists four or more moods"),
     Rule(2, "one", "{followed} 반영", "follows one"),
     Rule(3, "two", "{followed} 반영", "follows two"),
     Rule(5, "all", "{followed} 모두 반영", "follows all three"),
@@ -20,11 +20,11 @@ def controls(sample: Sample) -> Controls:
 def judge(controls: Controls, hits: Hits) -> Iterator[Reason]:
     mood, voice, tier = controls
     follows = {
-        "기분": signs.mood_signs(mood, hits)[0],
+        "기분": signs.mood_signs(mood, voice.is_korean, hits)[0],
         "나이": all(signs.age_signs(voice, hits)[:2]),
-        "호감도": signs.attitude_signs(tier, hits)[0],
+        "호감도": signs.attitude_signs(tier, voice.is_korean, hits)[0],
     }
-    followed = [name for name, does in follows.items() if does]
+    followed = [] if signs.muddle(hits) else [name for name, does in follows.items() if does]
     yield RULES[len(followed)].reason(followed=", ".join(followed))
 
 
@@ -38,6 +38,7 @@ def catscore_area() -> Area:
         max=5,
         rules=RULES,
         words=signs.MOOD_WORDS | signs.AGE_WORDS | signs.ATTITUDE_WORDS,
+        overhears=True,  # Among its own words 네가 좋아, an attitude, would hide 좋아, a mood.
         context=controls,
         judge=judge,
     )
