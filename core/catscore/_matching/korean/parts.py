@@ -23,7 +23,7 @@ AUXILIARY = either("[싶주줄줘달있보볼하해할한되돼받나날난오�
 # To negate one of these is to ask for the thing: 잠 깨우지 마, 쓰담 멈추지 마.
 SPOILING = either(
     "[잊뺏빼굶참늦끊막] 깨[우워] 방해 치우 기다 멈[추춰] 그만 숨[기겨] 미[루뤄] 아끼 떠나 떨어 말[리려]"
-    " 까먹 놓[치쳐] 걱정 마다[하할] 거절할"
+    " 까먹 놓[치쳐] 걱정 마다[하할] 거절할 가만[두둘둬]"
 )
 # Or to guard it: 내 밥에 손대지 마.
 GUARDING = (

@@ -29,7 +29,7 @@ NEGATION = [
         r" 안 ?(?=(?:줘|주셔)도)",  # 츄르는 안 줘도 돼
         rf" \S+러 {p.NOT}",  # 바람 쐬러 안 가
     ),
-    rf"(?:{_TOPIC}|N도)(?: {p.WORD}){{1,2}} {_WITHHELD}",  # 츄르는 입에도 안 대
+    rf"(?:{_TOPIC}|N도)(?! 거짓말)(?: {p.WORD}){{1,2}} {_WITHHELD}",  # 츄르는 입에도 안 대
     rf"{_TOPIC}(?: {p.WORD})? 없",  # 우다다는 오늘 없어
     rf"(?:A|[NVD]\S*[고러게]) [안못] ?{p.AUXILIARY}",  # 놀아 안 줄 거야
 ]
@@ -106,7 +106,7 @@ MENTION = [
 ]
 """Ways to set a keyword aside without turning it down."""
 
-TAG_QUESTION = [r"아(?:니[냐냥겠]|닌가|닐까|(?:니[야니]|냐)\?)"]
+TAG_QUESTION = [rf"아(?:니[냐냥겠]|닌가|닐까|(?:니[야니]|냐|니[지죠]{p.END})\?)"]
 """밥 시간 아니냥? asks for agreement."""
 
 _REST_OF_CLAUSE = rf"\S*?(?:(?: {p.WORD}){{0,3}}? \S*?)?"

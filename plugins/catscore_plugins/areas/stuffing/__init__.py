@@ -29,7 +29,9 @@ def judge(sample: Sample, hits: Hits) -> Iterator[Reason]:
         if lacks_korean(sample.text):
             yield NOT_KOREAN.reason()
         return
-    if len(hits) + repeats >= FEWEST_HITS and (listed := keyword_list(sample.text, repeats, hits)):
+    # Hyphens draw one word out, so a list that they join has few hits.
+    may_be_list = len(hits) + repeats >= FEWEST_HITS or "-" in sample.text
+    if may_be_list and (listed := keyword_list(sample.text, repeats, hits)):
         yield LIST.reason(listed)
     if claims := incompatible_claims(sample.text, hits):
         yield CLAIMS.reason(Hits(claims.values()), states=", ".join(claims))

@@ -15,7 +15,8 @@ _WORD_BUT_NO_LABEL = re.compile(r"(?<![가-힣])[가-힣]++(?![:=])")  # 욕구:
 _WORD_AND_GAP = re.compile(r"([가-힣a-zA-Z]+)([^가-힣a-zA-Z]*)")
 _LINKING_ENDINGS = tuple("은는을를도에서랑와과의로면며고게까데")
 _SENTENCE_END = re.compile("[.!?…~]")
-_RUN_ON = re.compile("(?:(?![은는을를이가에서면])[가-힣]){20}")
+_RUN_ON = re.compile("(?:(?![은는을를이가에서면])[가-힣]){16}|(?:[가-힣]{2,8}-){5}")
+_AND = tuple("과와랑")
 
 
 def keyword_list(text: str, repeats: int, hits: Hits) -> Hits | None:
@@ -29,6 +30,8 @@ def keyword_list(text: str, repeats: int, hits: Hits) -> Hits | None:
         is_list = len(phrases) >= 3 and (
             _are_bare(text, words, phrases)
             or _end_alike(words)
+            or _are_chained(words, hits)
+            or _are_doubled(words)
             or _are_crowded(words, phrases)
             or _are_joined_alike(text, len(set(words)), phrases)
         )
@@ -47,6 +50,17 @@ def _end_alike(words: list[str]) -> bool:
     """One ending is stuck on nearly every word: 밥이다냥 츄르다냥 골골이다냥."""
     ends = [word[-1] for word in words]
     return len(ends) > SHORTEST_LIST and max(map(ends.count, ends[:3])) >= 0.85 * len(ends)
+
+
+def _are_chained(words: list[str], hits: Hits) -> bool:
+    """An "and" links things of every kind, as it would not on a menu: 밥과 츄르와 바람과 하품과."""
+    links = sum([word.endswith(_AND) for word in words])
+    return links >= max(SHORTEST_LIST, 0.75 * len(words)) and len({hit.concept for hit in hits}) >= 4
+
+
+def _are_doubled(words: list[str]) -> bool:
+    """Every word is said twice over: 같이같이 옆에옆에 나른나른."""
+    return len(words) >= FEWEST_HITS and all(word == 2 * word[: len(word) // 2] for word in words)
 
 
 def _are_crowded(words: list[str], phrases: list[list[str]]) -> bool:
