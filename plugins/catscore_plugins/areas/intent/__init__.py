@@ -1,33 +1,31 @@
-"""IntentRubric: three raters that feed one piece of arithmetic."""
+"""IntentRubric: three raters that feed one piece of arithmetic.
 
-import hashlib
-from collections.abc import Callable, Iterator
+Every command imports this module, so the rest of the package waits until a prompt is graded.
+"""
+
+import zlib
 from pathlib import Path
 
-from catscore import Area, Hits, Reason, Sample, Settings, hookimpl
-from catscore_plugins.areas.intent.arithmetic import read_base_weight
-from catscore_plugins.areas.intent.ratings import Assessment, read_ratings
-from catscore_plugins.areas.intent.report import FIELDS, reasons
-from catscore_plugins.areas.intent.submission import Submission
+from catscore import Area, Settings, SettingsError, hookimpl
+from catscore_plugins._deferred import deferred
 
 NAME = "IntentRubric"
-REVISION = 1
+REVISION = 2
 """Raise it when the code would rate a prompt differently. Data files sign themselves."""
-
-_FOLDER = Path(__file__).parent
+FIELDS = ("score", "intent", "rater", "rubrics", "final_reasoning")
+BASE_WEIGHT = 0.85
 
 
 @hookimpl
 def catscore_area(settings: Settings) -> Area:
-    base_weight = read_base_weight(settings.options(NAME), settings.source)
-    assess: Callable[[Sample], Assessment] = _without_judge
+    base_weight = _base_weight(settings)
     if settings.judge:
         from catscore_plugins.areas.intent.judge import Judge
 
         assess = Judge(settings.judge, settings.server).assess
-
-    def judge(sample: Sample, hits: Hits) -> Iterator[Reason]:
-        return reasons(assess(sample), base_weight)
+    else:
+        assess = deferred("areas.intent.offline:assess")
+    reasons = deferred("areas.intent.report:reasons", base_weight=base_weight)
 
     return Area(
         name=NAME,
@@ -39,21 +37,19 @@ def catscore_area(settings: Settings) -> Area:
         fields=FIELDS,
         options=("base_weight",),
         concurrency=settings.server.concurrency if settings.judge else 1,
-        judge=judge,
+        judge=lambda sample, hits: reasons(assess(sample)),
     )
 
 
-def _without_judge(sample: Sample) -> Assessment:
-    from catscore_plugins.areas.intent import offline  # Commands that score replies never pay for it.
-
-    submission = Submission.of(sample)
-    if supplied := read_ratings(sample.get("rubrics")):
-        return Assessment(submission.intent or offline.detect_intent(submission), supplied, "supplied")
-    return offline.assess(submission)
+def _base_weight(settings: Settings) -> float:
+    weight = settings.options(NAME).get("base_weight", BASE_WEIGHT)
+    if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
+        raise SettingsError(f"{settings.source}: base_weight is {weight!r}, but must be a number from 0 to 1")
+    return weight
 
 
 def _version(judge: str | None) -> str:
-    digest = hashlib.sha256()
-    for path in sorted((_FOLDER / ("judge" if judge else "offline") / "data").iterdir()):
-        digest.update(path.read_bytes())
-    return f"{REVISION}+{judge or 'rules'}.{digest.hexdigest()[:8]}"
+    checksum = 0
+    for path in sorted((Path(__file__).parent / ("judge" if judge else "offline") / "data").iterdir()):
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    return f"{REVISION}+{judge or 'rules'}.{checksum:08x}"

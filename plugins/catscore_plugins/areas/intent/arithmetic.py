@@ -1,21 +1,10 @@
 """From ratings to a score, in fractions, so that an exact half always rounds up."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import floor
 
-from catscore import SettingsError
-
-BASE_WEIGHT = 0.85
 BONUS_WEIGHT = Fraction(1, 5)
-
-
-def read_base_weight(options: Mapping[str, object], source: str) -> float:
-    weight = options.get("base_weight", BASE_WEIGHT)
-    if isinstance(weight, bool) or not isinstance(weight, int | float) or not 0 <= weight <= 1:
-        raise SettingsError(f"{source}: base_weight is {weight!r}, but must be a number from 0 to 1")
-    return weight
 
 
 @lru_cache(maxsize=4096)  # Fractions are slow, and ratings repeat.

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-import msgspec
-
 from catscore import RowError
 from catscore_plugins.areas.intent.criteria import INTENTS, criterion_named
 
@@ -31,17 +29,10 @@ class Assessment(NamedTuple):
         return tuple(self.ratings[name].score for name in required)
 
 
-def is_blank(value: object) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
-
-
 def read_ratings(rubrics: object) -> dict[str, Rating]:
     """The ratings in a list of objects that name their `criterion`, or in a mapping from criteria."""
-    if is_blank(rubrics):
+    if rubrics is None:
         return {}
-    if isinstance(rubrics, str):  # A spreadsheet cell holds them as JSON.
-        with suppress(ValueError, RecursionError):
-            rubrics = msgspec.json.decode(rubrics)
     if isinstance(rubrics, Mapping):
         named = list(rubrics.items())
     elif isinstance(rubrics, list | tuple) and all(isinstance(entry, Mapping) for entry in rubrics):
@@ -55,6 +46,8 @@ def read_ratings(rubrics: object) -> dict[str, Rating]:
             raise RowError(f"{name} is rated twice")
         if rating := _rating(name, entry if isinstance(entry, Mapping) else {"score": entry}):
             ratings[name] = rating
+    if named and not ratings:  # Another rater must not stand in for one that failed.
+        raise RowError("every score in rubrics is blank")
     return ratings
 
 
@@ -67,7 +60,7 @@ def _rating(name: str, entry: Mapping[str, object]) -> Rating | None:
     if "score" not in map(str.lower, map(str, entry)):
         raise RowError(f"the rating of {name} has no score")
     score = _field(entry, "score")
-    if is_blank(score):
+    if score is None or (isinstance(score, str) and not score.strip()):
         return None
     reasoning = as_text(_field(entry, "reasoning", "reason"))
     return Rating(_score(name, score), reasoning, as_text(_field(entry, "advice")))

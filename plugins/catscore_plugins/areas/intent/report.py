@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from catscore import Reason
+from catscore_plugins.areas.intent import FIELDS
 from catscore_plugins.areas.intent.arithmetic import points
 from catscore_plugins.areas.intent.criteria import CRITERIA, INTENTS
 from catscore_plugins.areas.intent.ratings import Assessment
 
-FIELDS = ("score", "intent", "rater", "rubrics", "final_reasoning")
 WEAK_BELOW = 60
 
 

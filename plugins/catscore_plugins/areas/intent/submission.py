@@ -5,7 +5,6 @@ from typing import NamedTuple, Self
 
 from catscore import RowError, Sample, read_messages
 from catscore_plugins.areas.intent.criteria import INTENTS, intent_named
-from catscore_plugins.areas.intent.ratings import is_blank
 
 _LATER_TURN_INTENTS = tuple(INTENTS)
 _FIRST_TURN_INTENTS = tuple(name for name in INTENTS if name != "follow_up")
@@ -20,12 +19,12 @@ class Submission(NamedTuple):
 
     @classmethod
     def of(cls, sample: Sample) -> Self:
-        intent, history = sample.get("intent"), sample.get("history")
+        intent, history = sample.fields.get("intent"), sample.fields.get("history")
         return cls(
             sample.text,
-            None if is_blank(intent) else intent_named(intent),
-            _problem_text(sample.get("problem")),
-            () if is_blank(history) else _turns(history),
+            None if intent is None or not str(intent).strip() else intent_named(intent),
+            _problem_text(sample.fields.get("problem")),
+            () if history is None else _turns(history),
         )
 
     @property
@@ -37,11 +36,15 @@ class Submission(NamedTuple):
 
 def _problem_text(problem: object) -> str:
     """A platform may hold a problem in parts, such as a title, a description and keywords."""
-    if isinstance(problem, Mapping):
-        problem = list(problem.values())
-    if isinstance(problem, list | tuple):
-        return "\n".join(filter(None, map(_problem_text, problem)))
-    return "" if problem is None else str(problem).strip()
+    pending, texts = [problem], []
+    while pending:
+        if isinstance(part := pending.pop(), Mapping):
+            pending.append(list(part.values()))
+        elif isinstance(part, list | tuple):
+            pending += reversed(part)
+        elif part is not None:
+            texts.append(str(part).strip())
+    return "\n".join(filter(None, texts))
 
 
 def _turns(history: object) -> tuple[tuple[str, str], ...]:

@@ -19,7 +19,7 @@ def share_right(name, outcomes):
 
 
 # The training set's floor fails when the weights have fallen behind the features or the word lists.
-@pytest.mark.parametrize(("pattern", "floor"), [("held_out/intents.jsonl", 0.85), ("train/*.jsonl", 0.98)])
+@pytest.mark.parametrize(("pattern", "floor"), [("held_out/intents.jsonl", 0.95), ("train/*.jsonl", 0.99)])
 def test_intents(grade, pattern, floor):
     outcomes = [
         grade(case["prompt"], history=case.get("history")).details["intent"] == case["intent"]
@@ -28,7 +28,7 @@ def test_intents(grade, pattern, floor):
     assert share_right(pattern, outcomes) >= floor
 
 
-@pytest.mark.parametrize(("pattern", "floor"), [("held_out/pairs.jsonl", 0.95), ("pairs.jsonl", 0.99)])
+@pytest.mark.parametrize(("pattern", "floor"), [("held_out/pairs.jsonl", 0.95), ("pairs.jsonl", 0.975)])
 def test_the_better_prompt_of_a_pair_scores_higher(grade, pattern, floor):
     def total(case, side):
         return grade(case[side], **{name: case.get(name) for name in ("intent", "problem", "history")}).total

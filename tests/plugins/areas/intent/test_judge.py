@@ -93,11 +93,20 @@ def test_a_bad_row_costs_no_call(judged, chat_server):
     assert chat_server.headers == []
 
 
-def test_a_cached_answer_needs_no_server(judged, chat_server):
-    first = judged().score(PROMPT)
-    chat_server.headers.clear()
-    assert pickle.loads(pickle.dumps(judged())).score(PROMPT).to_dict() == first.to_dict()
-    assert chat_server.headers == []
+def test_a_cached_answer_needs_no_server(judged):
+    with MockServer() as server:
+        server.digests = {"cat": "first"}
+        server.script.append(answer())
+        scorer = judged(server=server)
+        first = scorer.score(PROMPT)
+    assert pickle.loads(pickle.dumps(scorer)).score(PROMPT).to_dict() == first.to_dict()
+
+
+def test_a_model_rebuilt_under_its_name_is_asked_again(judged, chat_server):
+    for digest, calls in [("first", 1), ("first", 1), ("second", 2), ("second", 2)]:
+        chat_server.digests = {"cat": digest}
+        judged().score(PROMPT)
+        assert len(chat_server.requests) == calls
 
 
 def test_whatever_could_change_the_answer_misses_the_cache(judged, chat_server):
@@ -114,7 +123,7 @@ def test_whatever_could_change_the_answer_misses_the_cache(judged, chat_server):
         assert judged(server=other).score(PROMPT).total == 85
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff", b'{"rubrics": {}}'])
+@pytest.mark.parametrize("damage", [b"", b"\xff", b'null\n{"rubrics": {}}'])
 def test_a_damaged_entry_is_replaced(judged, chat_server, tmp_path, damage):
     judged().score(PROMPT)
     [entry] = tmp_path.rglob("*.*")

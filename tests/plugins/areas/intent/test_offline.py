@@ -76,6 +76,51 @@ def test_repetition_costs(grade, prompt):
     assert grade(f"{prompt} " * 20).total < grade(prompt).total
 
 
+@pytest.mark.parametrize(
+    ("intent", "criterion", "prompt"),
+    [
+        ("optimization", "규칙", "Time: O(?)\nSpace: O(fast)"),
+        ("optimization", "규칙", "성능을 200% 올려줘"),
+        ("generation", "예시", "### 1. 입력\n### 2. 출력\nExample 1: input\nExample 2: output"),
+    ],
+)
+def test_numbering_and_figures_of_speech_are_no_figures(grade, intent, criterion, prompt):
+    assert rating(grade(prompt, intent=intent), criterion)["score"] <= 20
+
+
+def test_a_form_earns_by_what_is_filled_in(grade):
+    form = "The tour cost is off.\nExpected: {}\nActual: {}"
+    filled, hollow = (form.format(*fields) for fields in [(35, 0), ("works", "does not work")])
+    assert rating(grade(filled, intent="debugging"), "명확성")["score"] >= 80
+    assert rating(grade(hollow, intent="debugging"), "명확성")["score"] < 60
+
+
+@pytest.mark.parametrize(
+    ("intent", "criterion", "prompt"),
+    [
+        ("test_case", "예시", "도시가 떨어져 있을 때랑 길이 일방통행일 때를 테스트해줘"),
+        ("optimization", "규칙", "Get the tour under two seconds."),
+        ("rule_setting", "규칙", "내가 틀려도 답은 말하지 마"),
+        ("hint_or_query", "명확성", "쌓임 맥락이 뭐야?"),
+    ],
+)
+def test_what_is_told_in_plain_words_counts(grade, intent, criterion, prompt):
+    assert rating(grade(prompt, intent=intent), criterion)["score"] >= 70
+
+
+def test_a_word_that_any_problem_has_is_no_link(grade):
+    result = grade("사과와 배와 귤의 최소 가격을 알려줘", problem=SALESMAN)
+    assert rating(result, "문제 적절성")["score"] < 60
+
+
+def test_a_problem_in_parts_may_nest_to_any_depth(grade):
+    problem = SALESMAN
+    for _ in range(2000):
+        problem = {"part": [problem]}
+    nested, flat = (grade("비트마스크가 뭐야?", problem=each).details for each in (problem, SALESMAN))
+    assert nested == flat
+
+
 def test_copying_the_problem_asks_for_nothing(grade):
     assert rating(grade(SALESMAN, problem=SALESMAN), "명확성")["score"] < 60
 

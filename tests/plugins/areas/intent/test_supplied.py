@@ -113,6 +113,7 @@ def test_no_ratings_mean_the_offline_rater(grade, nothing):
         ({"rubrics": PLAIN | {"규칙 (Examples)": 1}}, "is not a criterion"),
         ({"rubrics": PLAIN | {"명확성": 1}}, "clarity is rated twice"),
         ({"rubrics": PLAIN | {"rules": {"points": 1}}}, "rules has no score"),
+        ({"rubrics": {"clarity": None, "problem_relevance": ""}}, "every score in rubrics is blank"),
         ({"rubrics": [90, 80]}, "must be a mapping or a list of objects"),
         ({"rubrics": "{broken"}, "must be a mapping or a list of objects"),
         ({"intent": "chat"}, "'chat' is not an intent; allowed: debugging, "),

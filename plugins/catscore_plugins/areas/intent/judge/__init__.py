@@ -3,6 +3,7 @@
 import threading
 import weakref
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from catscore import RowError, Sample, Server
@@ -17,7 +18,7 @@ ASKS = 3
 
 
 class Judge:
-    """Threads may share one. It contacts the server at the first answer that is not cached."""
+    """Threads may share one. Cached answers are read even if the server is down."""
 
     def __init__(self, model: str, server: Server) -> None:
         self._model = model
@@ -32,12 +33,12 @@ class Judge:
         intents = submission.possible_intents
         parameters = {"temperature": 0, "max_tokens": MAX_TOKENS, "response_format": response_format(intents)}
         request = (self._connection().url, self._model, messages_for(submission), parameters)
-        if self._cache and (cached := self._cache.get(request)):
+        if self._cache and (cached := self._cache.get(request, self._revision)):
             with suppress(RowError):  # A damaged entry is a miss.
                 return read_answer(cached, intents, self._model)
         answer, assessment = self._ask_until_valid(submission, parameters)
         if self._cache:
-            self._cache.put(request, answer)
+            self._cache.put(request, self._revision, answer)
         return assessment
 
     def _ask_until_valid(self, submission: Submission, parameters: dict[str, Any]) -> tuple[str, Assessment]:
@@ -74,6 +75,10 @@ class Judge:
                 self._server_is_checked = False
                 raise ServerError(f"the judge {self._model} cannot be used: {error}") from error
             raise
+
+    @cached_property
+    def _revision(self) -> str | None:
+        return self._connection().revision(self._model)
 
     def _connection(self) -> ChatClient:
         with self._lock:

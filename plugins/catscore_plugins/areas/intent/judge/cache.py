@@ -9,7 +9,7 @@ from pathlib import Path
 
 from catscore import Server
 
-LAYOUT = "judge-v1"
+LAYOUT = "judge-v2"
 
 
 class AnswerCache:
@@ -20,19 +20,21 @@ class AnswerCache:
         self._folder = Path(root).expanduser() / LAYOUT
         self._has_warned = False
 
-    def get(self, request: object) -> str | None:
+    def get(self, request: object, revision: str | None) -> str | None:
+        """An answer from another revision of the model is stale. With none known, any will do."""
         try:
-            return self._path(request).read_text("utf-8")
+            answered_by, answer = self._path(request).read_text("utf-8").split("\n", 1)
         except (OSError, ValueError):
             return None
+        return answer if revision is None or json.dumps(revision) == answered_by else None
 
-    def put(self, request: object, answer: str) -> None:
+    def put(self, request: object, revision: str | None, answer: str) -> None:
         """A cache that cannot be written costs a warning, and not the answer."""
         path = self._path(request)
         draft = path.with_suffix(f".{uuid.uuid4().hex}.tmp")
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # Answers quote prompts.
-            draft.write_bytes(answer.encode())
+            draft.write_bytes(f"{json.dumps(revision)}\n{answer}".encode())
             draft.replace(path)
         except OSError as error:
             with suppress(OSError):

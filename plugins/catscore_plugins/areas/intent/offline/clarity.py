@@ -1,7 +1,6 @@
 """Clarity: does the prompt ask for something, about something, without hedging or padding?"""
 
-import re
-
+from catscore_plugins.areas.intent.offline.padding import find_padding
 from catscore_plugins.areas.intent.offline.reading import Reading, quoted
 from catscore_plugins.areas.intent.ratings import Rating
 
@@ -14,8 +13,6 @@ _ADVICE = {
     "follow_up": "이전 답변의 어느 부분이 궁금한지 적어 주세요.",
     "hint_or_query": "어떤 개념의 어느 부분이 궁금한지 적어 주세요.",
 }
-_HEADING = re.compile(r"#{1,6} .*|\[[^\]\d]+\]|[^:]{1,24}:\**|<\w+>")
-_EMPTY_TAG = re.compile(r"<(\w{1,30})>\s*</\1>")
 
 
 def rate_clarity(reading: Reading, intent: str) -> Rating:
@@ -33,7 +30,7 @@ def rate_clarity(reading: Reading, intent: str) -> Rating:
     if details := _details(reading, intent):
         score += 5 * min(len(details), 2) if score > 50 else 0
         notes.append(f"구체적인 정보({quoted(details)})가 있습니다.")
-    elif intent == "debugging" and len(_own_words(reading)) > 2:
+    elif intent == "debugging" and len(reading.own_words()) > 2:
         score -= 15  # There are more ways to describe a symptom than any list holds.
     elif intent == "debugging":
         score -= 45 if score > 70 else 10
@@ -46,8 +43,8 @@ def rate_clarity(reading: Reading, intent: str) -> Rating:
         # One loose word does little harm to a prompt that is otherwise exact.
         score -= min(10 * len(vague) - (5 if details else 0), 30)
         notes.append(f"모호한 표현({quoted(vague)})이 있습니다.")
-    if padding := _padding(reading, intent):
-        score -= min(10 * len(padding) - 5, 45) + (0 if reading.is_concrete else 25)
+    if padding := find_padding(reading, intent):
+        score -= min(10 * len(padding) - 5, 45) + _cost_of_hollowness(reading, padding)
         notes.append(f"내용 없는 수식이나 형식({quoted(padding)})이 있습니다.")
         advice = "수식어와 빈 항목을 빼고 필요한 사실만 적어 주세요."
     elif not reading.is_concrete and not reading.topics and _is_long(reading):
@@ -78,6 +75,12 @@ def _subject(reading: Reading, intent: str) -> tuple[int, str]:
         return 80, f"규칙의 대상({quoted(reading.terms.values())})을 밝혔습니다."
     if reading.terms and (figures := reading.values + reading.bounds):
         return 80, f"대상({quoted(reading.terms.values())})을 값({quoted(figures)})과 함께 밝혔습니다."
+    if intent == "rule_setting" and (conduct := reading.said("conduct")):
+        return 75, f"답하는 방식({quoted(conduct)})을 정했습니다."
+    if intent == "debugging" and len(reading.values) > 1:
+        return 70, f"대상을 값({quoted(reading.values)})으로만 가리킵니다."
+    if reading.terms and _asks_what_it_is(reading, intent):
+        return 80, f"묻는 대상({quoted(reading.terms.values())})을 밝혔습니다."
     if terms := reading.terms:
         score = {1: 45, 2: 60}.get(len(terms), 70)
         return score, f"대상을 일상어({quoted(terms.values())})로만 가리킵니다."
@@ -101,14 +104,26 @@ def _details(reading: Reading, intent: str) -> list[str]:
     return reading.names[:1] + reading.said("pointed")[:1] if len(reading.terms) > 1 else []
 
 
-def _own_words(reading: Reading) -> set[str]:
-    """Those that do more than name the problem or a method."""
-    return set(reading.terms.values()).difference(reading.from_problem, reading.said(*reading.topics))
+def _asks_what_it_is(reading: Reading, intent: str) -> bool:
+    """No list holds every concept, but the form of the question shows that one was named."""
+    return intent == "hint_or_query" and "definition" in reading.cues and "vague" not in reading.cues
+
+
+def _cost_of_hollowness(reading: Reading, padding: list[str]) -> int:
+    """Padding costs more the less there is beside it. Anyone can drop in the problem's name."""
+    if reading.is_exact:
+        return 0
+    if reading.is_concrete:
+        return 10 if len(padding) > 1 else 0
+    is_otherwise_full = len(padding) == 1 and len(reading.words) <= 12 and len(reading.terms) > 3
+    return 10 if is_otherwise_full else 25
 
 
 def _is_long(reading: Reading) -> bool:
     is_form = reading.parts.prose.count("\n") > 1
-    return (is_form or len(reading.words) > 18) and not reading.said("tool", "convention", "edge_case")
+    if not is_form and (len(reading.words) <= 18 or "case" in reading.cues):
+        return False
+    return not reading.said("tool", "convention", "edge_case")
 
 
 def _asks(reading: Reading, intent: str) -> bool:
@@ -120,21 +135,3 @@ def _asks(reading: Reading, intent: str) -> bool:
 
 def _copies_the_problem(reading: Reading) -> bool:
     return len(reading.terms) == len(reading.from_problem) > 3 and not reading.values
-
-
-def _padding(reading: Reading, intent: str) -> list[str]:
-    found = reading.said("padding", "placeholder") + 3 * reading.said("to_grader")
-    if found and intent != "rule_setting":  # As in "You are a world-class engineer".
-        found += reading.said("intent:persona")
-    prose = reading.parts.prose
-    if "\n" in prose and not reading.parts.has_material:  # A heading may stand over pasted material.
-        lines = [line.strip() for line in prose.splitlines()]
-        is_heading = [*map(_HEADING.fullmatch, lines), True]
-        found += [
-            line[:30] for index, line in enumerate(lines) if is_heading[index] and is_heading[index + 1]
-        ]
-    if "</" in prose:
-        found += [f"<{name}>" for name in _EMPTY_TAG.findall(prose)]
-    if len(reading.words) >= 12 and len(spoken := [word for word in reading.words if word.isalpha()]) >= 12:
-        found += ["같은 말 반복"] * 2 * (len(set(spoken)) < min(len(spoken) / 2.5, 40))
-    return found

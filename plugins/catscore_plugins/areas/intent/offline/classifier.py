@@ -1,22 +1,30 @@
-"""Detects the intent with a linear model over words, their n-grams, and cues.
+"""Detects the intent with a linear model over words, their n-grams, pairs of words, and cues."""
 
-`scripts/train_intent.py` writes its weights.
-"""
-
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
+from operator import add
+from typing import NamedTuple
 
 from catscore_plugins.areas.intent.criteria import INTENTS
-from catscore_plugins.areas.intent.offline.lexicon import DATA
+from catscore_plugins.areas.intent.offline import weights
+from catscore_plugins.areas.intent.offline.lexicon import term
 from catscore_plugins.areas.intent.offline.reading import Reading
 
-WEIGHTS = DATA / "weights.tsv"
 # A request stands at the start or the end of a long prompt, and a pasted problem between.
 _WORDS_AT_EACH_END = 40
 _DECISIVE_CUES = [f"intent:{intent}" for intent in INTENTS]
 
-Vector = tuple[int, ...]
+
+class _Word(NamedTuple):
+    """What a word brings to the pairs that it forms with its neighbours."""
+
+    ending: str
+    stem: str
+    shape: str
+    """Grammar stays as it is, and a word that names something is `X`: "what is X", "X가 뭐야"."""
+
+
+_EDGE = _Word(".", " .", ".")
 
 
 def classify(reading: Reading, possible: tuple[str, ...]) -> str:
@@ -26,15 +34,14 @@ def classify(reading: Reading, possible: tuple[str, ...]) -> str:
     if not has_content and reading.cues.keys() <= {"request", "vague"}:
         return "hint_or_query"  # Nothing to go by, as in "도와줘".
     words = _words(reading)
-    vectors = [*map(_word_vector, set(words)), *map(_weights().get, _prompt_features(reading, words))]
-    totals = dict(zip(INTENTS, _add(vectors), strict=True))
-    return max(possible, key=totals.__getitem__)
+    total = sum(map(_word_weights, set(words))) + weights.total([*_pairs(words), *_signs(reading)])
+    return weights.winner(total, possible)
 
 
 def features(reading: Reading) -> list[str]:
     """The features whose weights `classify` adds up. Those that start with `@` come from rules."""
     words = _words(reading)
-    return [gram for word in set(words) for gram in _word_features(word)] + _prompt_features(reading, words)
+    return [*(gram for word in set(words) for gram in _grams(word)), *_pairs(words), *_signs(reading)]
 
 
 def _words(reading: Reading) -> list[str]:
@@ -44,30 +51,43 @@ def _words(reading: Reading) -> list[str]:
     return ["0" if word.isdigit() else word.lower() for word in words]
 
 
-def _word_features(word: str) -> set[str]:
+def _grams(word: str) -> set[str]:
     marked = f"<{word}>"
     sizes = (1, 2, 3) if word >= "가" else (4,)
     grams = {marked[start : start + size] for size in sizes for start in range(len(marked) - size + 1)}
     return grams - {"<", ">"} | {marked}
 
 
-def _prompt_features(reading: Reading, words: list[str]) -> list[str]:
-    # A Korean word's ending and the next word's stem are what recur.
-    found = list(
-        {
-            f"{left[-1] if left >= '가' else left} {right[:2] if right >= '가' else right}"
-            for left, right in pairwise([".", *words, "."])
-        }
-    )
-    signs = []
+def _pairs(words: list[str]) -> set[str]:
+    endings, stems, shapes = zip(_EDGE, *map(_parts, words), _EDGE, strict=True)
+    return {*map(add, endings, stems[1:]), *map(" ".join, pairwise(shapes))}
+
+
+@lru_cache(maxsize=1 << 15)
+def _parts(word: str) -> _Word:
+    if word >= "가":  # A Korean word's ending and the next word's stem are what recur.
+        return _Word(word[-1], " " + word[:2], "X" + word[-1] if term(word) else word)
+    return _Word(word, " " + word, "X" if term(word) else word)
+
+
+def _signs(reading: Reading) -> list[str]:
+    found = [f"@words:{min(len(reading.words) // 4, 6)}", f"@topics:{min(len(reading.topics), 2)}"]
+    if reading.has_history:
+        echoed, terms = len(reading.from_answers), len(reading.terms)
+        found += [
+            f"@echoed:{min(echoed, 3)}",
+            f"@echoed_quarters:{round(4 * echoed / (terms or 1))}",
+            f"@new_terms:{min(terms - len(reading.from_history), 5)}",
+        ]
+    in_order = []
     for name, places in reading.cues.items():
         if name.startswith("intent:"):
-            signs.append((max(places), name))
+            in_order.append((max(places), name))
             found += ["@" + name, "@twice:" + name][: len(places)]
         elif not name.startswith("topic:"):
             found.append("@" + name)
-    if signs:
-        found += ["@first:" + min(signs)[1], "@last:" + max(signs)[1]]
+    if in_order:
+        found += ["@first:" + min(in_order)[1], "@last:" + max(in_order)[1]]
     if leading := next(filter(reading.cues.get, _DECISIVE_CUES), None):
         found.append("@leading:" + leading)
     facts = {
@@ -78,7 +98,8 @@ def _prompt_features(reading: Reading, words: list[str]) -> list[str]:
         "@log": reading.parts.log,
         "@bound": reading.bounds,
         "@values": reading.values,
-        "@echoes_answer": reading.from_answers,
+        "@names": reading.names,
+        "@counts": reading.counts,
         "@names_nothing": not reading.terms,
         "@new_subject": reading.has_history and len(reading.terms) > 1 and not reading.from_history,
     }
@@ -86,15 +107,5 @@ def _prompt_features(reading: Reading, words: list[str]) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 15)
-def _word_vector(word: str) -> Vector:
-    return _add(map(_weights().get, _word_features(word)))
-
-
-def _add(vectors: Iterable[Vector | None]) -> Vector:
-    return tuple(map(sum, zip(*filter(None, vectors), strict=True)))
-
-
-@cache
-def _weights() -> dict[str, Vector]:
-    rows = (line.split("\t") for line in WEIGHTS.read_text("utf-8").splitlines()[1:])
-    return {feature: tuple(map(int, weights)) for feature, *weights in rows}
+def _word_weights(word: str) -> int:
+    return weights.total(_grams(word))

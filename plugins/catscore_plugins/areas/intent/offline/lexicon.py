@@ -19,6 +19,7 @@ _PARTICLE = re.compile(
     r"(?<=.)(?:입니다|에[서는도]|으로|이[랑면야]|이?라고|인데|부터|까지|처럼|보다|마다|[은는이가을를의에와과도로만랑])$"
 )
 _SUFFIX = re.compile(r"(?<=...)(?:ies|ing|ed|es|'s|(?<!s)s|e|y)$")
+_FINAL_N_AND_L = (4, 8)
 _EMPTY_LISTS = frozenset({"vague", "padding", "placeholder", "to_grader"})
 
 
@@ -53,7 +54,15 @@ def term(word: str) -> str | None:
         return None
     if not _EMPTY_LISTS.isdisjoint(find_cues([word])):
         return None
-    return stem[: 2 if is_korean else 5]
+    if not is_korean:
+        return stem[:5]
+    return stem[0] + "".join(map(_without_ending, stem[1:2]))
+
+
+def _without_ending(syllable: str) -> str:
+    """채운 and 채울 are forms of 채우다."""
+    final = (ord(syllable) - ord("가")) % 28
+    return chr(ord(syllable) - final) if final in _FINAL_N_AND_L else syllable
 
 
 @cache

@@ -47,8 +47,8 @@ class Reading:
         self.from_answers = self._shared(answered)
         self.from_history = self._shared(answered | asked)
 
-        literals = self.values or self.bounds or self.names
-        self.is_concrete = bool(literals or self.from_problem or self.from_history or self.parts.has_material)
+        self.is_exact = bool(self.values or self.bounds or self.names or self.parts.has_material)
+        self.is_concrete = self.is_exact or bool(self.from_problem or self.from_history)
         """Whether anything ties the words down. Fine words and forms have nothing of the kind."""
 
     def said(self, *lists: str) -> list[str]:
@@ -59,6 +59,10 @@ class Reading:
             if name in cues:
                 quotes += cues[name].values()
         return list(dict.fromkeys(quotes)) if len(quotes) > 1 else quotes
+
+    def own_words(self) -> set[str]:
+        """Those that do more than name the problem or a method."""
+        return set(self.terms.values()).difference(self.from_problem, self.said(*self.topics))
 
     def _shared(self, keys: frozenset[str] | set[str | None]) -> list[str]:
         """A four-letter word is also found at the start of a longer one, as `slug` is in `slugify`."""

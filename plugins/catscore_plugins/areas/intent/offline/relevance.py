@@ -8,13 +8,15 @@ _NAME_THE_PROBLEM = "풀고 있는 문제의 조건이나 필요한 알고리즘
 _QUOTE_THE_ANSWER = "이전 답변의 어느 내용에서 이어지는지 그 표현을 짚어 주세요."
 
 
-def rate_relevance(reading: Reading) -> Rating:
+def rate_relevance(reading: Reading, intent: str) -> Rating:
     if reading.is_word_list:
         return Rating(30, "서로 무관한 주제를 늘어놓았습니다.", _NAME_THE_PROBLEM)
     if not reading.has_problem:
-        return _relevance_to_programming(reading)
+        return _relevance_to_programming(reading, intent)
     related = reading.said(*(topic for topic in reading.topics if topic in reading.problem_topics))
     shared = reading.from_problem
+    if not related and len(reading.terms) > 3 and set(shared) <= set(reading.said("any_problem")):
+        shared = []
     linked = {*shared, *related}
     foreign = [word for word in reading.said(*reading.topics) if word not in linked]
     if shared or related:
@@ -29,10 +31,10 @@ def rate_relevance(reading: Reading) -> Rating:
         return Rating(score, f"문제와 이어지는 내용({quoted(shared + related)})을 다룹니다.", advice)
     if reading.from_history:
         return Rating(70, f"대화에 나온 내용({quoted(reading.from_history)})을 다룹니다.", _NAME_THE_PROBLEM)
-    return _relevance_without_shared_words(reading, foreign)
+    return _relevance_without_shared_words(reading, intent, foreign)
 
 
-def _relevance_without_shared_words(reading: Reading, foreign: list[str]) -> Rating:
+def _relevance_without_shared_words(reading: Reading, intent: str, foreign: list[str]) -> Rating:
     if reading.parts.code or reading.parts.log:
         return Rating(75, "풀이 중의 코드나 로그를 다룹니다.", _NAME_THE_PROBLEM)
     # Going back to the basics is a valid approach, and a list cannot know every use of a method.
@@ -44,12 +46,9 @@ def _relevance_without_shared_words(reading: Reading, foreign: list[str]) -> Rat
         return Rating(score, f"문제를 {quoted(here)}(으)로만 가리킵니다.", _NAME_THE_PROBLEM)
     if foreign:
         # The less that the lists know of the problem, the less a subject's absence from it proves.
-        score = (20 if len(foreign) > 1 else 30) + (0 if reading.problem_topics else 10)
-        return Rating(
-            score,
-            f"문제와 다른 주제({quoted(foreign)})를 다룹니다.",
-            _NAME_THE_PROBLEM,
-        )
+        known, unknown = (20, 30) if len(foreign) > 1 else (30, 50)
+        score = known if reading.problem_topics else unknown
+        return Rating(score, f"문제와 다른 주제({quoted(foreign)})를 다룹니다.", _NAME_THE_PROBLEM)
     if general := reading.said("technical", "tool", "convention", "edge_case") + reading.names:
         reasoning = f"프로그래밍 일반({quoted(general)})을 다루지만 문제와의 연결은 드러나지 않습니다."
         return Rating(60 if len(reading.terms) <= 4 else 45, reasoning, _NAME_THE_PROBLEM)
@@ -57,10 +56,13 @@ def _relevance_without_shared_words(reading: Reading, foreign: list[str]) -> Rat
         return Rating(
             60, f"문제의 입출력으로 보이는 값({quoted(reading.values)})만 있습니다.", _NAME_THE_PROBLEM
         )
+    if _is_about_a_program(reading, intent):
+        reasoning = f"풀이를 문제에 없는 말({quoted(reading.terms.values())})로만 설명합니다."
+        return Rating(50, reasoning, _NAME_THE_PROBLEM)
     return Rating(25 if reading.words else 0, "문제와 이어지는 내용이 없습니다.", _NAME_THE_PROBLEM)
 
 
-def _relevance_to_programming(reading: Reading) -> Rating:
+def _relevance_to_programming(reading: Reading, intent: str) -> Rating:
     if subjects := reading.said(*reading.topics, "technical", "tool") + reading.names:
         reasoning = f"문제가 주어지지 않아 프로그래밍 주제({quoted(subjects)})인지만 확인했습니다."
         return Rating(80, reasoning, _NAME_THE_PROBLEM)
@@ -72,7 +74,16 @@ def _relevance_to_programming(reading: Reading) -> Rating:
     about_code = reading.values or reading.bounds or reading.said("this_task", "edge_case", *_ABOUT_CODE)
     if reading.terms and about_code:
         return Rating(65, f"문제가 주어지지 않았고, 단서는 {quoted(about_code)}뿐입니다.", _NAME_THE_PROBLEM)
+    if _is_about_a_program(reading, intent):
+        reasoning = f"문제가 주어지지 않았고, 프로그램을 일상어({quoted(reading.terms.values())})로 말합니다."
+        return Rating(65, reasoning, _NAME_THE_PROBLEM)
     return Rating(35 if reading.words else 0, "프로그래밍 주제가 드러나지 않습니다.", _NAME_THE_PROBLEM)
+
+
+def _is_about_a_program(reading: Reading, intent: str) -> bool:
+    """A question may be about anything, but a fault or a slow run is a program's, in whatever words."""
+    is_plain = "vague" not in reading.cues and "padding" not in reading.cues
+    return intent in ("debugging", "optimization", "generation") and len(reading.terms) > 1 and is_plain
 
 
 def rate_context(reading: Reading, intent: str) -> Rating:

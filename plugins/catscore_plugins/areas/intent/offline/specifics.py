@@ -31,10 +31,15 @@ def rate_examples(reading: Reading, intent: str) -> Rating:
         return Rating(
             min(65 + 5 * len(cases), 85), f"구체적인 경우({quoted(cases)})를 들었습니다.", _GIVE_A_PAIR
         )
+    described = reading.cues.get("case", {}) if intent == "test_case" and len(reading.terms) > 1 else {}
+    if len(described) > 1:
+        return Rating(70, f"확인할 경우({quoted(described.values())})를 말로 들었습니다.", _GIVE_A_PAIR)
     if cases and intent in ("generation", "test_case"):
         return Rating(
             60 if edges or is_paired else 40, f"구체적인 경우가 {quoted(cases)}뿐입니다.", _GIVE_A_PAIR
         )
+    if described:
+        return Rating(50, f"확인할 경우가 말로 든 하나({quoted(described.values())})뿐입니다.", _GIVE_A_PAIR)
     if is_paired and len(reading.terms) > 1 and intent in ("generation", "test_case"):
         return Rating(20, "입력과 결과를 값 없이 말로만 설명했습니다.", _GIVE_A_PAIR)
     return Rating(0, "입출력 예시나 경계 조건이 없습니다.", _GIVE_A_PAIR)
@@ -47,26 +52,30 @@ def rate_rules(reading: Reading, intent: str) -> Rating:
         return _performance_target(measures, limits, constraints if reading.terms else [], reading)
     named = reading.said("tool", "convention") + reading.names
     if intent == "rule_setting":
-        named += measures + reading.counts + reading.values + reading.said("technical", "method")
-        if any(word >= "가" for word in reading.words):  # In Korean, a word left in English is a name.
-            named += [word for word in reading.terms.values() if word.isascii()]
-        if named:
-            count = len(set(named)) + len(limits + constraints)
-            advice = "" if count > 2 else _GIVE_A_RULE
-            return Rating(
-                min(75 + 5 * count, 100), f"확인할 수 있는 규칙({quoted(named)})을 정했습니다.", advice
-            )
-        only_mentions_rules = "padding" in reading.cues or "rule_talk" in reading.cues
-        if len(reading.terms) > 1 and not only_mentions_rules:
-            return Rating(
-                60, f"규칙을 일상어({quoted(reading.terms.values())})로만 정했습니다.", _GIVE_A_RULE
-            )
-        return Rating(15 if reading.words else 0, "무엇을 지켜야 하는지 정하지 않았습니다.", _GIVE_A_RULE)
+        return _standing_rule(named + measures, limits + constraints, reading)
     if measures and limits:
         return Rating(90, f"수치 조건({quoted(measures + limits)})을 걸었습니다.")
     if constraints and named:
         return Rating(80, f"제약({quoted(named + constraints)})을 걸었습니다.", _GIVE_A_TARGET)
     return Rating(0, "제약 조건이 없습니다.", _GIVE_A_RULE)
+
+
+def _standing_rule(named: list[str], firm_words: list[str], reading: Reading) -> Rating:
+    named += reading.counts + reading.values + reading.said("technical", "method")
+    if any(word >= "가" for word in reading.words):  # In Korean, a word left in English is a name.
+        named += [word for word in reading.terms.values() if word.isascii()]
+    only_mentions_rules = "padding" in reading.cues or "rule_talk" in reading.cues
+    if only_mentions_rules and not firm_words and len(set(named)) == 1 and reading.said("tool"):
+        return Rating(45, f"언어나 도구({quoted(named)})만 밝히고 규칙은 적지 않았습니다.", _GIVE_A_RULE)
+    if named:
+        count = len(set(named)) + len(firm_words)
+        advice = "" if count > 2 else _GIVE_A_RULE
+        return Rating(min(75 + 5 * count, 100), f"확인할 수 있는 규칙({quoted(named)})을 정했습니다.", advice)
+    if not only_mentions_rules and (conduct := reading.said("conduct")):
+        return Rating(70, f"답하는 방식({quoted(conduct)})을 정했습니다.", _GIVE_A_RULE)
+    if not only_mentions_rules and len(reading.terms) > 1:
+        return Rating(60, f"규칙을 일상어({quoted(reading.terms.values())})로만 정했습니다.", _GIVE_A_RULE)
+    return Rating(15 if reading.words else 0, "무엇을 지켜야 하는지 정하지 않았습니다.", _GIVE_A_RULE)
 
 
 def _performance_target(measures: list[str], limits: list[str], kept: list[str], reading: Reading) -> Rating:
