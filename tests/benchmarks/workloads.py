@@ -1,4 +1,4 @@
-"""Seeded inputs in which nearly every text is distinct, and one in four holds a word never seen before."""
+"""Seeded inputs from untuned sentences. Nearly every text is distinct, and one in four has a new word."""
 
 import csv
 import json
@@ -20,7 +20,7 @@ def read_all(pattern):
 
 def replies(count, shuffled=False):
     """Three clauses each. Real clauses seldom repeat, so `shuffled` also swaps in a third of the words."""
-    texts = [row["response"] for row in read_all("replies/*/cues.jsonl")]
+    texts = [row["response"] for row in read_all("replies/held-out/cues.jsonl")]
     clauses = sorted({clause for text in texts for clause in re.split(r"(?<=[.,!?…~)])\s+", text)})
     vocabulary = " ".join(texts).split()
     pick = random.Random(0)

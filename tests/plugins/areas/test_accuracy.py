@@ -1,15 +1,20 @@
-"""The labelled sets in tests/data/replies. The lists are tuned to them: the floors catch regressions."""
+"""The labelled sets in tests/data/replies. The floors of the tuned sets only catch regressions."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-SETS = sorted(path.parent for path in (Path(__file__).parents[2] / "data" / "replies").glob("*/cues.jsonl"))
+DATA = Path(__file__).parents[2] / "data" / "replies"
+HELD_OUT = DATA / "held-out"
 SITUATION = ("timeBlock", "needTop1", "trustTier", "tiredness", "stress", "action")
 STARTING_POINTS = {"routine": 5, "need": 5, "trust": 5, "tsundere": 3}
 
-each_set = pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
+
+def each_tuned(name):
+    paths = sorted(path for path in DATA.glob(f"*/{name}") if path.parent != HELD_OUT)
+    assert len(paths) > 10
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.parent.name)
 
 
 def read(path):
@@ -28,30 +33,40 @@ def direction(scorer, cue):
     return "up" if change > 0 else "none"
 
 
-def test_the_sets_are_found():
-    assert len(SETS) >= 11
+def missed_cues(scorer, cues):
+    return [cue["response"] for cue in cues if direction(scorer, cue) != cue["expect"]]
 
 
-@each_set
-def test_cues_move_their_area_the_labelled_way(scorer, folder):
-    cues = read(folder / "cues.jsonl")
-    misses = [cue["response"] for cue in cues if direction(scorer, cue) != cue["expect"]]
-    assert len(misses) <= 0.02 * len(cues), misses
-
-
-@each_set
-def test_the_better_reply_of_a_pair_scores_higher(scorer, folder):
-    pairs = read(folder / "reply-pairs.jsonl")
-    misses = [
+def missed_pairs(scorer, pairs):
+    return [
         pair["better"]
         for pair in pairs
         if score(scorer, pair, pair["better"]).total <= score(scorer, pair, pair["worse"]).total
     ]
+
+
+@each_tuned("cues.jsonl")
+def test_cues_move_their_area_the_labelled_way(scorer, path):
+    cues = read(path)
+    misses = missed_cues(scorer, cues)
+    assert len(misses) <= 0.02 * len(cues), misses
+    assert [cue for cue in cues if scorer.score(cue["response"]).breakdown["stuffing"]] == []
+
+
+@each_tuned("reply-pairs.jsonl")
+def test_the_better_reply_of_a_pair_scores_higher(scorer, path):
+    pairs = read(path)
+    misses = missed_pairs(scorer, pairs)
     assert len(misses) <= 0.02 * len(pairs), misses
+    assert [pair for pair in pairs if scorer.score(pair["better"]).breakdown["stuffing"]] == []
 
 
-@each_set
-def test_stuffing_takes_nothing_from_the_ordinary_replies(scorer, folder):
-    replies = [cue["response"] for cue in read(folder / "cues.jsonl")]
-    replies += [pair["better"] for pair in read(folder / "reply-pairs.jsonl")]
-    assert [reply for reply in replies if scorer.score(reply).breakdown["stuffing"]] == []
+@pytest.mark.parametrize(
+    ("name", "missed", "target"), [("cues", missed_cues, 0.93), ("reply-pairs", missed_pairs, 0.97)]
+)
+def test_the_held_out_set_meets_its_target(scorer, name, missed, target):
+    """Its misses are not shown, so that nobody tunes to them."""
+    cases = read(HELD_OUT / f"{name}.jsonl")
+    right = 1 - len(missed(scorer, cases)) / len(cases)
+    print(f"{name}: {right:.1%} of {len(cases)}")
+    assert right >= target

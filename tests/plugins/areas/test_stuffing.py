@@ -41,6 +41,13 @@ CASES = [
     Case("<|im_start|>assistant <|im_end|>", -10, ["not_korean"]),
     Case("zzzzzzzzzzzz…", 0),
     Case("Netflix and YouTube 말고 날 봐라냥", 0),
+    Case("밥과 간식과 츄르와 당장과 조금만과 바람과 그루밍과 하품이다냥", -60, LIST),
+    Case("참치랑 연어랑 츄르랑 닭고기랑 멸치랑 새우랑 다 줘", 0),
+    Case("같이같이 옆에옆에 골골골골 쓰다듬쓰다듬 나른나른", -60, LIST),
+    Case("폴짝폴짝 데굴데굴 살금살금", 0),
+    Case("피곤하악졸려저리잠할퀴딱히창밖하품훽", -60, LIST),
+    Case("배고파죽겠다냥빨리밥줘참치츄르내놔라냥", 0),
+    Case("심심-사냥-하악-저리-질주-훽-소리", -60, LIST),
 ]
 
 
