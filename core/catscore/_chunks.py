@@ -107,7 +107,7 @@ def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator
     reader = RowReader(scorer.settings.columns)
     held: deque[Chunk] = deque()
     weight = 0
-    lack = fault = None
+    lack = fault = first = None
     for chunk in chunks:
         held.append(chunk)
         weight += chunk.weight
@@ -116,11 +116,15 @@ def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator
                 cause = row.cause if isinstance(row, BadRow) else "a row must be an object"
                 fault = fault or f"no row can be read; line {line}: {cause}"
             elif missing := reader.lack(scorer.original(row), scorer.rubric.subject):
-                lack = lack or missing
+                lack, first = lack or missing, first or row
             else:
                 yield from held
                 return
         while weight > WEIGHT_HELD_BACK:
             weight -= held[0].weight
             yield held.popleft()
+    if first and scorer.rubric.subject == "reply" and reader.is_graded_prompt(first):
+        error = FileError(f"{file}: holds prompts and no replies; grade them with --rubric intent")
+        error.rubric = "intent"
+        raise error
     raise FileError(f"{file}: {lack or fault or 'has no rows'}")

@@ -16,6 +16,9 @@ class SettingsError(CatscoreError, ValueError):
 class FileError(CatscoreError):
     """A file as a whole cannot be read or written."""
 
+    rubric: str | None = None
+    """The rubric that the file is plainly meant for, if it has nothing for the one in use."""
+
 
 class RowError(CatscoreError, ValueError):
     """One row cannot be scored. In a batch it becomes an error row, and the others go on."""

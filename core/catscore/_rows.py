@@ -17,6 +17,11 @@ class RowReader:
         self.prompts = partial(prompts_in, reader)
         self._mapped = {fold(name): column for name, column in columns.items()}
 
+    def is_graded_prompt(self, row: Row) -> bool:
+        """A prompt with an intent or ratings is not a test case that still awaits its reply."""
+        labelled = not {"intent", "rubrics"}.isdisjoint(map(fold, row))
+        return labelled and "response" not in self._mapped and self.lack(row, "prompt") is None
+
     def lack(self, row: Row, subject: str) -> str | None:
         """Why the row has no reply or prompt at all, as opposed to one with a fault."""
         column = self._mapped.get("prompt" if subject == "prompt" else "response")

@@ -75,3 +75,22 @@ def test_a_pattern_takes_brackets_as_they_are_and_skips_excels_lock_file(cli, tm
     score_files([EXAMPLE], [tmp_path / "[최종]" / "a.xlsx"])
     (tmp_path / "[최종]" / "~$a.xlsx").write_bytes(b"\x05admin")
     assert json.loads(cli("batch", Path("[최종]", "*.xlsx"), "--json").stdout)["rows"] == 16
+
+
+RATED = {"user_prompt": "DP 알려줘", "intent": "hint_or_query", "rubrics": {"명확성": 90, "문제 적절성": 80}}
+
+
+def test_a_file_of_rated_prompts_needs_no_option(cli, write_jsonl, read_jsonl):
+    done = cli("batch", write_jsonl("rated.jsonl", [RATED]), "-o", "out.jsonl")
+    assert (done.returncode, read_jsonl("out.jsonl")[0]["score"]) == (0, 85)
+    assert "the rubric is intent" in done.stderr
+
+
+def test_a_rubric_that_was_asked_for_is_never_replaced(cli, write_jsonl):
+    done = cli("batch", write_jsonl("rated.jsonl", [RATED]), "--rubric", "cat-likeness")
+    assert (done.returncode, "--rubric intent" in done.stderr) == (2, True)
+
+
+def test_a_test_set_with_no_replies_is_not_taken_for_prompts_to_grade(cli, write_jsonl):
+    done = cli("batch", write_jsonl("cases.jsonl", [{"prompt": "뭐 해?", "needTop1": "rest"}]))
+    assert (done.returncode, "no reply column" in done.stderr) == (2, True)

@@ -1,6 +1,7 @@
 import click
+from click.core import ParameterSource
 
-from catscore import Scorer, Settings, Summary, score_files
+from catscore import FileError, Scorer, Settings, Summary, score_files
 from catscore_cli import options
 from catscore_cli.progress import progress
 from catscore_cli.summary_view import show_summary
@@ -39,19 +40,30 @@ def command(
     piped = "-" in outputs
     if piped and as_json:
         raise click.UsageError("--json and -o - cannot share standard output; write the rows to a file")
-    scorer = Scorer(rubric, settings)
-    if fail_under is not None and not 0 <= fail_under <= scorer.rubric.scale:
-        raise click.UsageError(f"--fail-under must be from 0 to {scorer.rubric.scale} for {rubric}")
 
-    with progress("Scoring", beside_output=piped) as advance:
-        summary = score_files(
-            files,
-            outputs,
-            scorer=scorer,
-            by=by,
-            workers=workers,
-            progress=lambda so_far: advance(to=so_far.rows),
-        )
+    def score(rubric: str) -> Summary:
+        scorer = Scorer(rubric, settings)
+        if fail_under is not None and not 0 <= fail_under <= scorer.rubric.scale:
+            raise click.UsageError(f"--fail-under must be from 0 to {scorer.rubric.scale} for {rubric}")
+        with progress("Scoring", beside_output=piped) as advance:
+            return score_files(
+                files,
+                outputs,
+                scorer=scorer,
+                by=by,
+                workers=workers,
+                progress=lambda so_far: advance(to=so_far.rows),
+            )
+
+    try:
+        summary = score(rubric)
+    except FileError as error:
+        chosen = click.get_current_context().get_parameter_source("rubric") is not ParameterSource.DEFAULT
+        # Beside other files, or from a pipe or into one, there is no safe second try.
+        if chosen or not error.rubric or len(files) > 1 or "-" in files or piped:
+            raise
+        note(f"{files[0]} holds prompts and no replies, so the rubric is {error.rubric}.")
+        summary = score(error.rubric)
     if as_json:
         print_json(summary.to_dict())
     else:
