@@ -35,12 +35,12 @@ class Panel:
         return [
             (verdicts, total)
             if (total := self._totals.get(key)) and sample.text
-            else self._add_up(sample, verdicts)
+            else self._add_up(sample, verdicts, key)
             for sample, verdicts, key in zip(samples, zip(*columns, strict=True), standings, strict=True)
         ]
 
     def _add_up(
-        self, sample: Sample, verdicts: Sequence[Verdict]
+        self, sample: Sample, verdicts: Sequence[Verdict], standings: tuple[Standing, ...]
     ) -> tuple[Sequence[Verdict], Total] | RowError:
         for verdict in verdicts:
             if verdict.error:
@@ -49,6 +49,5 @@ class Panel:
             return empty_reply(self.rubric, verdicts)
         if len(self._totals) >= CACHE_SIZE:
             self._totals.clear()
-        standings = tuple([verdict.standing for verdict in verdicts])
         total = self._totals[standings] = add_up(self.rubric, standings)
         return verdicts, total

@@ -47,9 +47,8 @@ def parse(words: WordList, areas: int) -> list[Phrase]:
     # A word that is an exception by itself is no part of a longer keyword either.
     banned = {term for p in phrases if p.is_exception and len(p.slots) == 1 for term in p.slots[0].terms}
     for phrase in phrases:
-        for terms, _ in () if phrase.is_exception else phrase.slots:
-            if not banned.isdisjoint(terms):
-                phrase.slots = tuple(Slot(slot.terms - banned, slot.after_gap) for slot in phrase.slots)
+        if not phrase.is_exception and any(banned & slot.terms for slot in phrase.slots):
+            phrase.slots = tuple(Slot(slot.terms - banned, slot.after_gap) for slot in phrase.slots)
     return phrases
 
 

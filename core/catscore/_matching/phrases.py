@@ -83,7 +83,7 @@ class PhraseBook:
         if partial.phrase is None:
             yield from self.start(word)
             return
-        yield from self._go_on(Partial(*partial[:-1]), word, 0, 0)
+        yield from self._go_on(partial, word, 0, 0)
         initials = self.vocabulary.initials(partial.phrase.slots[partial.slot].terms)
         if word.text[0] in initials and self.is_fragment(word):
             yield partial._replace(fragment=word.text)
@@ -126,7 +126,9 @@ class PhraseBook:
         pauses = [
             pause for pause in range(end, min(end + 3, last_start) + 1) if tail.closes(text, end, pause)
         ]
-        for phrase in phrases if ends_word or pauses else ():
+        if not (ends_word or pauses):
+            return
+        for phrase in phrases:
             if slot + 1 < len(phrase.slots):
                 onward = Partial(phrase, slot + 1, 0, negated)
                 if ends_word:

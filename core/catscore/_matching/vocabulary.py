@@ -65,11 +65,15 @@ def _forms(term: str) -> list[Form]:
         return [(term, endings.MARK)]
     if term.startswith('"'):
         return [(word, endings.EXACT)]
+    if word.endswith("다") and hangul.is_syllable(word[-2:-1]):
+        # 우다다 only looks like a verb, so the word as it is written always counts.
+        return conjugate(word[:-1]) + (_noun_forms(word) if word.endswith("다다") else [])
+    return _noun_forms(word)
+
+
+def _noun_forms(word: str) -> list[Form]:
     final = hangul.split(word[-1])[2]
     forms = [(word, endings.NOUN_AFTER_CONSONANT if final else endings.NOUN_AFTER_VOWEL)]
     if len(word) > 1 and word[-1] in "지기":  # 만지지는 → 만지진
         forms.append((hangul.with_final(word, "ㄴ"), endings.EXACT))
-    if word.endswith("다") and hangul.is_syllable(word[-2:-1]):
-        # 우다다 only looks like a verb, so the word as it is written always counts.
-        return conjugate(word[:-1]) + (forms if word.endswith("다다") else [])
     return forms
