@@ -14,6 +14,7 @@ from catscore_plugins._tables import CUT_NOTE, LONG_CELLS
 from catscore_plugins.readers import table
 from catscore_plugins.readers.columns import TEXT_FIELDS, Columns, rank
 from catscore_plugins.readers.xlsx_limits import check_workbook
+from catscore_plugins.readers.xlsx_percents import Places, percent_cells
 
 Rows = Iterator[tuple[int, list[Any]]]
 
@@ -37,6 +38,8 @@ def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, Any]]:
 def _sheets(file: BinaryIO) -> dict[str, Rows]:
     """The rows of each sheet that are not empty, with the numbers that Excel shows."""
     check_workbook(file)
+    percents = percent_cells(file)
+    file.seek(0)
     try:
         book = CalamineWorkbook.from_filelike(file)
         sheets = [
@@ -46,10 +49,10 @@ def _sheets(file: BinaryIO) -> dict[str, Rows]:
         ]
     except CalamineError as error:
         raise FileError(f"cannot be read as a workbook: {error}") from None
-    return {sheet.name: _filled(sheet) for sheet in sheets if sheet.start}
+    return {sheet.name: _filled(sheet, percents.get(sheet.name, {})) for sheet in sheets if sheet.start}
 
 
-def _filled(sheet: CalamineSheet) -> Rows:
+def _filled(sheet: CalamineSheet, percents: Places) -> Rows:
     """A cell that is merged down over several rows holds for each of them."""
     margin = sheet.start[1] if sheet.start else 0
     merges = defaultdict(list)
@@ -59,6 +62,9 @@ def _filled(sheet: CalamineSheet) -> Rows:
     carried: dict[int, tuple[int, object]] = {}
     rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
     for index, row in enumerate(rows):
+        for column in percents.get(index, ()):
+            if 0 <= (place := column - margin) < len(row) and type(row[place]) in (int, float):
+                row[place] = f"{100 * row[place]:.15g}%"  # As in a CSV file. Excel keeps 15 digits.
         carried |= {place: (bottom, _cell(row[place])) for place, bottom in merges.get(index, ())}
         if row.count("") < len(row):
             cells = list(map(_cell, row))

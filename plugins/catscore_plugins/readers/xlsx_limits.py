@@ -24,7 +24,11 @@ def check_workbook(file: BinaryIO) -> None:
                     _check_extent(xml)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise FileError(f"is not a whole .xlsx workbook, or has a password: {error}") from None
-    file.seek(0)
+
+
+def column_number(letters: bytes) -> int:
+    """1 for A."""
+    return reduce(lambda number, letter: 26 * number + letter - ord("@"), letters, 0)
 
 
 def _check_extent(xml: IO[bytes]) -> None:
@@ -34,7 +38,7 @@ def _check_extent(xml: IO[bytes]) -> None:
         if cells := _FILLED_CELL.findall(tail + block):
             letters = max({column for column, _ in cells}, key=lambda column: (len(column), column))
             height = max(height, int(cells[-1][1]))
-            width = max(width, reduce(lambda number, letter: 26 * number + letter - ord("@"), letters, 0))
+            width = max(width, column_number(letters))
         if height * width > MAX_CELLS:
             raise FileError(
                 f"a sheet spans {height:,} rows by {width:,} columns, past the limit of {MAX_CELLS:,} cells"

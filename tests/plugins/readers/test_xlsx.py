@@ -1,4 +1,5 @@
 import datetime
+import re
 import zipfile
 
 import openpyxl
@@ -87,3 +88,53 @@ def test_a_stray_value_far_from_the_table_is_refused(rows, tmp_path):
     book.save(tmp_path / "a.xlsx")
     with pytest.raises(FileError, match="spans 1,000,000 rows by 52 columns"):
         rows("a.xlsx")
+
+
+@pytest.fixture
+def formatted(workbook, tmp_path):
+    """A workbook whose last sheet has one cell with a number format, away from the corner."""
+
+    def write(value, code):
+        table = [[], [None, "response", "tiredness", "stress"], [None, "저리 가", value, 0.5]]
+        book = openpyxl.load_workbook(tmp_path / workbook(notes=[["메모"]], log=table))
+        book["log"]["C3"].number_format = code
+        book.save(tmp_path / "a.xlsx")
+        return tmp_path / "a.xlsx"
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "read"),
+    [
+        (0.8, "0%", "80%"),
+        (1, "0%", "100%"),
+        (0.07, "0.00%", "7%"),
+        (0.705, "0.0%;[Red]-0.0%", "70.5%"),
+        ("80%", "0%", "80%"),
+        (True, "0%", True),
+        (0.8, "0.0", 0.8),
+        (80, '0"%"', 80),
+        (80, r"0\%", 80),
+        (80, "0_%", 80),
+    ],
+)
+def test_a_percentage_is_read_as_it_is_shown(rows, formatted, value, code, read):
+    assert rows(formatted(value, code).name) == [{"response": "저리 가", "tiredness": read, "stress": 0.5}]
+
+
+def test_a_percentage_is_found_in_cells_that_have_no_address(rows, workbook, tmp_path):
+    book = openpyxl.load_workbook(tmp_path / workbook(log=[["response", "stress"], ["냥", 0.8], ["냥", 0.8]]))
+    book["log"]["B3"].number_format = "0%"
+    book.save(tmp_path / "a.xlsx")
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as source, zipfile.ZipFile(tmp_path / "b.xlsx", "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, re.sub(rb' r="\w+"', b"", source.read(name)))
+    assert [row["stress"] for row in rows("b.xlsx")] == [0.8, "80%"]
+
+
+def test_a_percentage_scores_as_in_the_same_table_saved_as_csv(rows, formatted, scorer):
+    [from_csv] = rows("a.csv", "response,tiredness,stress\n저리 가,80%,0.5\n")
+    [from_workbook] = rows(formatted(0.8, "0%").name)
+    expected, result = (scorer.score_row(row | {"action": "pet"}).result for row in (from_csv, from_workbook))
+    assert (result.sample.tiredness, result.to_dict()) == (80, expected.to_dict())
