@@ -42,6 +42,17 @@ def test_a_block_may_end_inside_an_emoji(shift):
     assert decoded(text.encode("utf-16")) == text
 
 
+@pytest.mark.parametrize("word", ["간식", "café", "36°C", "(´-`)", "ü"])
+def test_text_that_is_valid_in_both_encodings_is_utf8(word):
+    content = f"response\n{word}\n".encode()
+    assert content.decode("cp949") != decoded(content) == f"response\n{word}\n"
+
+
+def test_one_word_that_is_not_utf8_settles_a_cp949_file():
+    text = "response\n킁킁\n치킨\n냥\n"
+    assert decoded(text.encode("cp949")) == text
+
+
 def test_a_cp949_file_that_goes_on_in_utf8_is_refused():
     lines = "배고프다냥\n" * 60_000
     with pytest.raises(FileError, match="line 60001: is not cp949"):
