@@ -7,6 +7,8 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from catscore._errors import CatscoreError
@@ -26,7 +28,8 @@ def usable_cores() -> int:
 def in_threads(task: Callable[[T], R], items: Iterable[T], threads: int) -> Iterator[R]:
     from concurrent.futures import ThreadPoolExecutor
 
-    return _in_order(ThreadPoolExecutor(threads), task, items, 4 * threads, lambda _: 1)
+    pool = ThreadPoolExecutor(threads)
+    return _in_order(pool, partial(pool.submit, task), items, 4 * threads, lambda _: 1)
 
 
 def in_processes(task: Callable[[T], R], items: Iterable[T], workers: int, load: Load[T]) -> Iterator[R]:
@@ -34,25 +37,46 @@ def in_processes(task: Callable[[T], R], items: Iterable[T], workers: int, load:
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(task,))
+    # Submitting may start a worker, which imports for a while before `_start_worker` runs.
+    submit = _ctrl_c_held()(partial(pool.submit, _work))
     try:
-        yield from _in_order(pool, _work, items, 3 * workers, load)
+        yield from _in_order(pool, submit, items, 3 * workers, load)
     except BrokenExecutor:
         raise CatscoreError("a worker process died; --workers 1 scores in this process") from None
 
 
 def _in_order(
-    pool: Executor, task: Callable[[T], R], items: Iterable[T], ahead: int, load: Load[T]
+    pool: Executor, submit: Callable[[T], Future[R]], items: Iterable[T], ahead: int, load: Load[T]
 ) -> Iterator[R]:
     pending: deque[tuple[Future[R], float]] = deque()
     try:
         for item in items:
-            pending.append((pool.submit(task, item), load(item)))
+            pending.append((submit(item), load(item)))
             while sum(own for _, own in pending) >= ahead:
                 yield pending.popleft()[0].result()
         while pending:
             yield pending.popleft()[0].result()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A process that starts meanwhile inherits this, and so never sees Ctrl-C."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(task: Callable[[Any], Any]) -> None:

@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -80,3 +81,29 @@ def test_ctrl_c_ends_the_batch_cleanly(tmp_path):
         os.killpg(process.pid, signal.SIGINT)  # A terminal signals the workers too.
         output, errors = process.communicate(timeout=60)
     assert (process.returncode, output, errors) == (130, b"", b"Interrupted.\n")
+
+
+SLOW_START = """
+import os, time
+from pathlib import Path
+if __name__ == "__mp_main__":
+    Path(f"{os.getpid()}.importing").touch()
+    while not Path("signalled").exists():
+        time.sleep(0.01)
+else:
+"""
+
+
+@on_linux
+def test_ctrl_c_while_the_workers_import_ends_the_batch_cleanly(tmp_path):
+    (tmp_path / "slow.py").write_text(SLOW_START + indent(SPAWN, "    "))
+    (tmp_path / "many.jsonl").write_bytes(MANY_ROWS)
+    command = [sys.executable, "slow.py", "batch", "--workers", "2", "many.jsonl"]
+    with subprocess.Popen(command, cwd=tmp_path, start_new_session=True, stderr=subprocess.PIPE) as process:
+        while len(list(tmp_path.glob("*.importing"))) < 2:
+            assert process.poll() is None
+            time.sleep(0.01)
+        os.killpg(process.pid, signal.SIGINT)
+        (tmp_path / "signalled").touch()
+        _, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors.decode()) == (130, "Interrupted.\n")
