@@ -12,6 +12,7 @@ from catscore._hookspecs import ScoringArea, hookimpl
 from catscore._layout import field_for
 from catscore._matching import Hit, Hits, word_files
 from catscore._plugins import Plugins, load_plugins
+from catscore._prints import prints_diverted
 from catscore._result import Evidence, Result, ScoredRow
 from catscore._rubrics import Rubric
 from catscore._sample import Sample
@@ -56,6 +57,7 @@ __all__ = [
     "load_plugins",
     "load_settings",
     "no_context",
+    "prints_diverted",
     "read_messages",
     "score",
     "score_files",

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from catscore._errors import FileError
+from catscore._prints import standard_output
 
 T = TypeVar("T")
 AnyPath = str | os.PathLike[str]
@@ -64,8 +65,8 @@ def open_output(path: AnyPath) -> Iterator[BinaryIO]:
     """The file appears, whole, only if the block ends well. Until then an existing one is untouched."""
     with writing(path):
         if path == "-":
-            yield sys.stdout.buffer
-            sys.stdout.buffer.flush()
+            yield standard_output()
+            standard_output().flush()
             return
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.

@@ -1,10 +1,7 @@
-"""Keeps a third party's prints out of the results, and has its reader or exporter fail by name."""
+"""Has a third party's reader or exporter fail by name."""
 
-import io
-import sys
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, BinaryIO
 
@@ -14,24 +11,6 @@ from catscore._errors import CatscoreError, PluginError
 from catscore._formats import BadRow, Exporter, Reader, Writer
 from catscore._origins import Origin
 from catscore._summary import Summary
-
-_DIVERTING = threading.RLock()  # Two threads that overlapped would each restore the other's stream.
-
-
-@contextmanager
-def prints_diverted() -> Iterator[None]:
-    """What is printed goes to standard error, as standard output may be carrying JSON."""
-    # Not `sys.stderr` itself: modules written for Windows often wrap `sys.stdout` anew, which closes it.
-    stand_in = io.TextIOWrapper(_ToStderr(), encoding="utf-8", errors="replace", write_through=True)
-    with _DIVERTING, redirect_stdout(stand_in):
-        yield
-
-
-class _ToStderr(io.BytesIO):
-    def write(self, data: Any, /) -> int:
-        if sys.stderr:
-            sys.stderr.write(bytes(data).decode(errors="replace"))
-        return len(data)
 
 
 def guard_reader(reader: Reader, origin: Origin) -> Reader:

@@ -8,10 +8,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, TypeVar
 
 from catscore._errors import CatscoreError
+from catscore._prints import prints_diverted
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -29,7 +29,7 @@ def in_threads(task: Callable[[T], R], items: Iterable[T], threads: int) -> Iter
     from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(threads)
-    return _in_order(pool, partial(pool.submit, task), items, 4 * threads, lambda _: 1)
+    return _in_order(pool, lambda item: pool.submit(task, item), items, 4 * threads, lambda _: 1)
 
 
 def in_processes(task: Callable[[T], R], items: Iterable[T], workers: int, load: Load[T]) -> Iterator[R]:
@@ -38,7 +38,7 @@ def in_processes(task: Callable[[T], R], items: Iterable[T], workers: int, load:
 
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(task,))
     # Submitting may start a worker, which imports for a while before `_start_worker` runs.
-    submit = _ctrl_c_held()(partial(pool.submit, _work))
+    submit = _ctrl_c_held()(lambda item: pool.submit(_work, item))
     try:
         yield from _in_order(pool, submit, items, 3 * workers, load)
     except BrokenExecutor:
@@ -95,4 +95,5 @@ def _exit_with_parent() -> None:
 
 
 def _work(item: Any) -> Any:
-    return _task(item)
+    with prints_diverted():
+        return _task(item)

@@ -8,9 +8,10 @@ from attrs import Factory, define, frozen
 from catscore._area import Area, AreaInfo
 from catscore._errors import PluginError, SettingsError
 from catscore._formats import Exporter, Reader
-from catscore._guards import guard_exporter, guard_reader, prints_diverted
+from catscore._guards import guard_exporter, guard_reader
 from catscore._offers import Offer, ask
 from catscore._origins import Origin, find_candidates, shortest_name, skipped
+from catscore._prints import prints_diverted
 from catscore._settings import Settings
 
 

@@ -13,6 +13,9 @@ from textwrap import indent
 import pytest
 
 from catscore import score_files
+from installed import area_source
+
+pytest_plugins = ["installed"]
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "replies.jsonl"
 MANY_ROWS = EXAMPLE.read_bytes() * 500
@@ -41,6 +44,13 @@ def test_workers_write_and_summarize_what_one_process_does(scorer, tmp_path):
     assert (done.returncode, json.loads(done.stdout)) == (3, alone.to_dict())
     for each in extensions:
         assert (tmp_path / f"two.{each}").read_bytes() == (tmp_path / f"one.{each}").read_bytes(), each
+
+
+def test_what_a_judge_prints_in_a_worker_goes_to_standard_error(site):
+    site.install(area_source(judge="print('purr'); return []"))
+    command = [*BATCH, EXAMPLE, "-o", "-"]
+    done = subprocess.run(command, env=os.environ | site.env, capture_output=True, check=True)
+    assert len([json.loads(line) for line in done.stdout.splitlines()]) == done.stderr.count(b"purr") == 16
 
 
 def workers_of(process):

@@ -11,8 +11,8 @@ PUBLIC = {
         Area AreaEntry AreaInfo AreaSettings BadRow CannotJudge Catalog CatscoreError Evidence Exporter
         FileError Hit Hits PluginError Plugins Reader Reason Result RowError Rubric Rule Sample
         ScoredRow Scorer ScoringArea Server Settings SettingsError Summary Writer field_for hookimpl
-        list_areas load_plugins load_settings no_context read_messages score score_files summarize
-        utf8_blocks word_files
+        list_areas load_plugins load_settings no_context prints_diverted read_messages score score_files
+        summarize utf8_blocks word_files
     """,
     "catscore.chat": "ChatClient ChatError Completion ServerError Unreachable",
     "catscore.comparison": "Answer Case Comparison Move Pair Reply Standing compare_files",

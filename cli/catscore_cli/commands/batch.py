@@ -1,7 +1,7 @@
 import click
 from click.core import ParameterSource
 
-from catscore import FileError, Scorer, Settings, Summary, score_files
+from catscore import FileError, Scorer, Settings, Summary, prints_diverted, score_files
 from catscore_cli import options
 from catscore_cli.progress import progress
 from catscore_cli.summary_view import show_summary
@@ -45,7 +45,7 @@ def command(
         scorer = Scorer(rubric, settings)
         if fail_under is not None and not 0 <= fail_under <= scorer.rubric.scale:
             raise click.UsageError(f"--fail-under must be from 0 to {scorer.rubric.scale} for {rubric}")
-        with progress("Scoring", beside_output=piped) as advance:
+        with progress("Scoring", beside_output=piped) as advance, prints_diverted():
             return score_files(
                 files,
                 outputs,

@@ -1,6 +1,6 @@
 import click
 
-from catscore import CatscoreError, Scorer, Settings
+from catscore import CatscoreError, Scorer, Settings, prints_diverted
 from catscore.comparison import Comparison, compare_files
 from catscore_cli import options
 from catscore_cli.comparison_view import show_comparison
@@ -38,7 +38,9 @@ def command(
     Example:
       catscore compare before.jsonl after.jsonl --fail-on-regression
     """
-    comparison = compare_files(files, outputs, by=by, baseline=baseline, scorer=Scorer(settings=settings))
+    scorer = Scorer(settings=settings)
+    with prints_diverted():
+        comparison = compare_files(files, outputs, by=by, baseline=baseline, scorer=scorer)
     if as_json:
         print_json(comparison.to_dict())
     else:

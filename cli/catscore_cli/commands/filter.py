@@ -1,6 +1,6 @@
 import click
 
-from catscore import Scorer, Settings
+from catscore import Scorer, Settings, prints_diverted
 from catscore.filtering import Filtered, filter_files
 from catscore_cli import options
 from catscore_cli.progress import progress
@@ -54,7 +54,7 @@ def command(
     if piped and as_json:
         raise click.UsageError("--json and - cannot share standard output; write the rows to a file")
     scorer = Scorer(rubric, settings)
-    with progress("Scoring", beside_output=piped) as advance:
+    with progress("Scoring", beside_output=piped) as advance, prints_diverted():
         result = filter_files(
             files,
             output,

@@ -4,7 +4,7 @@ from typing import Any
 import click
 import msgspec
 
-from catscore import FileError, Result, Scorer, Settings, read_messages
+from catscore import FileError, Result, Scorer, Settings, prints_diverted, read_messages
 from catscore_cli import options
 from catscore_cli.terminal import print_json, printable, table
 from catscore_cli.texts import text_or_stdin
@@ -53,7 +53,8 @@ def command(
     prompt = text_or_stdin(prompt)
     messages = _read_history(history) if history else None
     scorer = Scorer("intent", settings)
-    result = scorer.score(prompt, intent=intent, problem=problem, history=messages, rubrics=ratings)
+    with prints_diverted():
+        result = scorer.score(prompt, intent=intent, problem=problem, history=messages, rubrics=ratings)
     if as_json:
         print_json(result.to_dict())
     else:

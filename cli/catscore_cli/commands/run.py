@@ -4,7 +4,7 @@ from typing import Any
 import click
 import msgspec
 
-from catscore import FileError, Scorer, Settings
+from catscore import FileError, Scorer, Settings, prints_diverted
 from catscore.runs import Outcome, Run, RunSettings
 from catscore_cli import options
 from catscore_cli.comparison_view import show_comparison
@@ -87,11 +87,12 @@ def command(
             raise click.UsageError("give --system or --system-file, not both")
         asking["system"] = read_prompt(system_file)
     scorer = Scorer(rubric, settings)
-    run = Run(models, testset, outputs, settings=RunSettings(**asking), scorer=scorer, fresh=fresh)
+    with prints_diverted():
+        run = Run(models, testset, outputs, settings=RunSettings(**asking), scorer=scorer, fresh=fresh)
     note(f"{counted(run.to_ask, 'request')} to send, and {run.reused:,} already answered in {run.journal}")
     again = "The same command without --fresh" if fresh else "The same command"
     try:
-        with progress("Asking", run.to_ask) as advance:
+        with progress("Asking", run.to_ask) as advance, prints_diverted():
             outcome = run.finish(advance)
     except (KeyboardInterrupt, FileError):
         note(f"The replies so far are kept. {again} goes on from here.")

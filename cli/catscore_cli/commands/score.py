@@ -1,7 +1,7 @@
 import click
 from attrs import asdict
 
-from catscore import Scorer, Settings
+from catscore import Scorer, Settings, prints_diverted
 from catscore_cli.options import json_option, pairs, with_settings
 from catscore_cli.result_view import show_result
 from catscore_cli.terminal import print_json
@@ -34,7 +34,8 @@ def command(
     if context["time_block"] and context["hour"]:
         raise click.UsageError("give --time-block or --hour, not both")
     given = {name: value for name, value in context.items() if value is not None}
-    result = Scorer(settings=settings).score(text_or_stdin(text), **fields | given)
+    with prints_diverted():
+        result = Scorer(settings=settings).score(text_or_stdin(text), **fields | given)
     if as_json:
         print_json(result.to_dict() | {"evidence": [asdict(evidence) for evidence in result.evidence]})
         return
