@@ -139,3 +139,45 @@ def test_an_output_keeps_its_permissions_and_its_link(scorer, source, output):
 def test_a_file_name_in_cp949_can_stand_in_an_error(scorer, write_jsonl, read_jsonl, output):
     score_files([write_jsonl("\udcb3\udcc9.jsonl", [{"response": None}])], [output], scorer=scorer)
     assert r"\udcb3\udcc9.jsonl, line 1: the reply is missing" in read_jsonl("out.jsonl")[0]["error"]
+
+
+def mapping(rubric="cat-likeness", **columns):
+    return Scorer(rubric, Settings(columns=columns))
+
+
+@pytest.mark.parametrize("field", ["timeBlock", "hour", "userText", "state", "messages"])
+def test_any_mistyped_map_names_the_column_and_those_found(write_jsonl, output, field):
+    source = write_jsonl("a.jsonl", [{"response": "냥", "time": "night", "meta": {"when": 3}}])
+    message = (
+        r"a\.jsonl: no column is named 'tiem', which --map asks for \(found: when, response, time, meta\)"
+    )
+    with pytest.raises(FileError, match=message):
+        score_files([source], [output], scorer=mapping(**{field: "tiem"}))
+    assert_untouched(output)
+
+
+def test_a_mistyped_map_is_not_taken_for_a_file_of_prompts(write_jsonl):
+    source = write_jsonl("a.jsonl", [{"prompt": "짜 줘", "intent": "generation", "response": "냥"}])
+    for scorer in (mapping(hour="tiem"), mapping("intent", problem="tiem")):
+        with pytest.raises(FileError, match="no column is named 'tiem'"):
+            score_files([source], scorer=scorer)
+
+
+@pytest.mark.parametrize(
+    "holder",
+    [
+        {"My Time": "night"},
+        {"meta": {"my_time": "night"}},
+        {"userText": '[CONTROL]{"myTime": "night"}\n[USER]자?'},
+    ],
+)
+def test_a_mapped_column_may_be_nested_and_in_one_row_only(write_jsonl, holder):
+    rows = [{"response": "냥", "욕구": "rest"}, {"response": "냥"}, {"response": "냥", **holder}]
+    summary = score_files([write_jsonl("a.jsonl", rows)], scorer=mapping(timeBlock="myTime", needTop1="욕구"))
+    assert (summary.scored, summary.judged["routine"], summary.judged["need"]) == (3, 1, 1)
+
+
+def test_a_map_that_the_rubric_does_not_read_may_be_absent(source, write_jsonl):
+    assert score_files([source], scorer=mapping(prompt="질문", problem="문제", error="오류")).scored == 3
+    prompts = write_jsonl("a.jsonl", [{"prompt": "정렬 코드를 짜 줘"}])
+    assert score_files([prompts], scorer=mapping("intent", response="대답", timeBlock="때")).scored == 1

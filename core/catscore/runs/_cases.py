@@ -12,6 +12,7 @@ from catscore._conversation import Message, as_messages, read_messages
 from catscore._errors import FileError, RowError
 from catscore._files import AnyPath
 from catscore._layout import Layout
+from catscore._mapped import MappedColumns
 from catscore._sample import Sample, fold
 from catscore._scorer import Scorer
 from catscore._situations import SituationReader, case_id
@@ -66,16 +67,20 @@ def read_cases(path: AnyPath | None, scorer: Scorer) -> list[Case]:
 
 def _read(path: AnyPath, scorer: Scorer) -> Iterator[Case]:
     situations = SituationReader(scorer.settings.columns)
+    mapped, lack = MappedColumns(scorer.settings.columns, "reply"), None
     for chunk in read_chunks([path], scorer.plugins.readers):
         for line, row in chunk.rows():
             if isinstance(row, Mapping):
                 own = scorer.original(row)
+                lack = mapped.lack(own)
                 case = evolve(_case(own, scorer), id=case_id(situations.read(own)))
             else:
                 bad = scorer.score_row(row)
                 case = Case(fields=bad.row, error=bad.error)
             file = "built-in cases" if path is BUILT_IN else chunk.file
             yield evolve(case, place=f"{file}, line {line}")
+    if lack and path is not BUILT_IN:
+        raise FileError(f"{path}: {lack}")
 
 
 def _case(row: Mapping[str, Any], scorer: Scorer) -> Case:

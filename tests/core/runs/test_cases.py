@@ -104,6 +104,16 @@ def test_mapped_columns(run, chat_server):
     assert (row["replaced"], "scoreTotal" in row) == ({"대답": REFERENCE}, True)
 
 
+def test_a_mistyped_map_is_refused_before_a_model_is_asked(run, chat_server):
+    with pytest.raises(FileError, match=r"no column is named 'tiem', .* \(found: userText, time\)"):
+        run([{"userText": "안녕", "time": "night"}], columns={"timeBlock": "tiem", "response": "대답"})
+    assert not chat_server.requests
+
+
+def test_the_built_in_cases_need_no_mapped_column(run):
+    assert all("scoreTotal" in row for row in run(columns={"timeBlock": "때"}))
+
+
 def test_ids_do_not_depend_on_order(run):
     rows = [{"userText": "하나"}, {"userText": "하나", "hour": 3}, {"id": 0, "userText": "둘"}]
     ids = [row["case"] for row in run(rows)]
