@@ -24,7 +24,7 @@ class Reply:
     truncated: bool = False
 
 
-@frozen(slots=False)
+@frozen
 class Answer:
     """All of one model's rows for one case. With neither replies nor errors, they were skipped."""
 
@@ -35,8 +35,11 @@ class Answer:
     def mean(self) -> float | None:
         return fmean([reply.total for reply in self.replies]) if self.replies else None
 
-    @cached_property
+    @property
     def area_means(self) -> dict[str, float]:
+        """Not kept, as it would outweigh the replies."""
+        if len(self.replies) == 1:
+            return {area: float(points) for area, points in self.replies[0].breakdown.items()}
         return means_by_key(reply.breakdown for reply in self.replies)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -78,14 +79,13 @@ def cases_of(entrants: Sequence[Entrant]) -> list[Case]:
     # Ids that no two models share number the rows, not the cases.
     number_rows = len(ids) > 1 and sum(map(len, ids)) == len(set().union(*ids))
     cases: dict[tuple[Any, ...], Case] = {}
+    named = cache(_named)  # Cases share their contexts.
     for entrant in entrants:
         for row in entrant.rows:
             case_id = row.case_id if have_ids and not (number_rows and row.said) else ""
             key = (case_id, "" if case_id else row.said, row.context)
             if key not in cases:
-                named = zip(DIRECT.values(), row.context, strict=True)
-                context = {name: value for (name, _), value in named if value is not None}
-                cases[key] = Case(case_id, row.said, context)
+                cases[key] = Case(case_id, row.said, named(row.context))
             answer = cases[key].answers.setdefault(entrant.name, Answer())
             answer.replies.extend(row.replies)
             answer.errors.extend(filter(None, [row.error]))
@@ -94,12 +94,19 @@ def cases_of(entrants: Sequence[Entrant]) -> list[Case]:
 
 def reworded_ids(entrants: Sequence[Entrant], cases: Sequence[Case]) -> list[str]:
     """The ids under which the models were asked different things, as when the ids only number the rows."""
-    asked = defaultdict(set)
+    first_said: dict[tuple[Any, ...], str] = {}
+    reworded = set()
     for entrant in entrants:
         for row in entrant.rows:
-            asked[row.case_id, row.context].add(row.said)
+            if row.said and first_said.setdefault(key := (row.case_id, row.context), row.said) != row.said:
+                reworded.add(key)
     paired = {case.id for case in cases if case.id and len(case.answers) > 1}
-    return [case_id for (case_id, _), texts in asked.items() if case_id in paired and len(texts - {""}) > 1]
+    return [key[0] for key in first_said if key in reworded and key[0] in paired]
+
+
+def _named(context: tuple[Any, ...]) -> dict[str, Any]:
+    pairs = zip(DIRECT.values(), context, strict=True)
+    return {name: value for (name, _), value in pairs if value is not None}
 
 
 def _labels(paths: Sequence[str]) -> list[str]:

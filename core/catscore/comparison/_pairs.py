@@ -137,4 +137,5 @@ def _pair_of(
 
 
 def _area_differences(a: Answer, b: Answer) -> dict[str, float]:
-    return {area: mean - a.area_means[area] for area, mean in b.area_means.items() if area in a.area_means}
+    before = a.area_means
+    return {area: mean - before[area] for area, mean in b.area_means.items() if area in before}

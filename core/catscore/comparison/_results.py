@@ -30,7 +30,7 @@ class ResultRow(NamedTuple):
     said: str
     context: tuple[Any, ...]
     """The values of `DIRECT`, in order."""
-    replies: list[Reply]
+    replies: tuple[Reply, ...]
     error: str | None
     signature: str
     companion_signature: str | None
@@ -42,6 +42,7 @@ class ResultReader:
         self._by = by
         self._rows = RowReader(scorer.settings.columns)
         self._situations = SituationReader(scorer.settings.columns)
+        self._copies: dict[object, Any] = {}
 
     def read(self, path: AnyPath) -> Iterator[ResultRow]:
         for chunk in read_chunks([path], self._scorer.plugins.readers):
@@ -50,6 +51,13 @@ class ResultReader:
                     yield self._result_row(row)
                 except RowError as error:
                     raise FileError(f"{chunk.file}, line {line}: {error}") from None
+        self._copies.clear()
+
+    def _shared(self, value: T) -> T:
+        """Most of what a row holds is in other rows too, and one copy serves them all."""
+        key = (dict, *value, *value.values()) if isinstance(value, dict) else value
+        copy: T = self._copies.setdefault(key, value)
+        return copy
 
     def _result_row(self, row: object) -> ResultRow:
         if not isinstance(row, Mapping):
@@ -66,27 +74,27 @@ class ResultReader:
                 raise RowError("the row has neither a scoreTotal nor an error")
             scores = []
         companions = [_field(score, rubric.companion or "", dict[str, Any]) or {} for score in scores]
-        replies = [
+        replies = tuple(
             Reply(
                 str(score.get("response", "")) if turns else self._text(own, rubric.subject),
                 _total(score, rubric.scale),
-                _breakdown(score),
-                tuple(map(intern, _field(score, "scoreReasons", list[str]) or ())),  # They repeat.
+                self._shared(_breakdown(score)),
+                self._shared(tuple(map(intern, _field(score, "scoreReasons", list[str]) or ()))),
                 _field(companion, "scoreTotal", int),
                 _own_field(own, "latency", float),
                 bool(_own_field(own, "truncated", bool)),
             )
             for score, companion in zip(scores, companions, strict=True)
-        ]
+        )
         return ResultRow(
-            text_of(situation, self._by),
-            case_id(situation),
-            situation.user_text or "",
-            _context_of(situation),
+            self._shared(text_of(situation, self._by)),
+            self._shared(case_id(situation)),
+            self._shared(situation.user_text or ""),
+            self._shared(_context_of(situation)),
             replies,
             None if replies else str(row.get("error") or "") or None,
-            row["signature"],
-            next(filter(None, (_field(companion, "signature", str) for companion in companions)), None),
+            self._shared(row["signature"]),
+            self._shared(next(filter(None, (_field(each, "signature", str) for each in companions)), None)),
         )
 
     def _text(self, own: Mapping[str, Any], subject: str) -> str:

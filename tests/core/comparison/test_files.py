@@ -2,6 +2,7 @@
 
 import json
 import random
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -181,3 +182,16 @@ def test_empty_files_too_many_models_and_bad_reports_are_refused(scored, write_j
         compare_files([path, write_jsonl("b.jsonl", [])])
     with pytest.raises(FileError, match=r"cannot write a comparison as \.csv"):
         compare_files([path], [tmp_path / "report.csv"])
+
+
+def test_a_row_takes_little_more_memory_than_its_reply(scored, scorer):
+    rows = [row | {"id": f"{row['id']}-{copy}"} for copy in range(250) for row in ROWS]
+    path = scored("many.jsonl", rows)
+    tracemalloc.start()
+    try:
+        comparison = compare_files([path], scorer=scorer)
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert [standing.replies for standing in comparison.leaderboard] == [2000, 2000]
+    assert held / len(rows) < 900
