@@ -15,7 +15,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-
 
 def visible(text: object) -> str:
     """Text whose control characters are spelled out, as `\\x1b`."""
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], str(text))
+    text = str(text)
+    return text if text.isprintable() else _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def clipped(text: str, most: int = MAX_SHOWN) -> str:
@@ -47,5 +48,5 @@ def fields_beside(row: Mapping[str, Any], result: Result | None) -> dict[str, st
     return {
         str(name): as_text(value)
         for name, value in (own | derived | details).items()
-        if not isinstance(value, dict | list) and value not in shown
+        if not isinstance(value, (dict, list)) and value not in shown
     }

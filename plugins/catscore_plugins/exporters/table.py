@@ -54,6 +54,8 @@ def as_text(value: object) -> str:
     """Text as it is, a date in ISO form, and anything nested as JSON."""
     if isinstance(value, str):
         return value
+    if type(value) is int:
+        return str(value)
     encoded = msgspec.json.encode(value)
     return msgspec.json.decode(encoded, type=str) if encoded.startswith(b'"') else encoded.decode()
 

@@ -2,6 +2,8 @@ import io
 
 import openpyxl
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from python_calamine import CalamineWorkbook
 
 from catscore import FileError
@@ -64,3 +66,30 @@ def test_too_many_rows_are_refused_and_no_file_is_left(export, monkeypatch, tmp_
 def test_too_many_columns_are_refused(export_plain):
     with pytest.raises(FileError, match="at most 16,384 columns"):
         export_plain("xlsx", [dict.fromkeys(map(str, range(16_385)), 1)])
+
+
+def test_parts_with_other_columns_line_up_for_a_streaming_reader(export_plain):
+    long = "냥" * 40_000
+    data = export_plain(
+        "xlsx", [{"a": 1, "b": "%s #"}], [{"c": long, "b": None, "a": 1e-7}, {"a": float("inf")}]
+    )
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True)  # It trusts the stated size and order.
+    header, first, second, third = book["Rows"].values
+    assert (header, first, third) == (("a", "b", "c"), (1, "%s #", None), ("inf", None, None))
+    assert second[:2] == (1e-7, None)
+    assert second[2].endswith("'Long cells']")
+    assert sheets(data)["Long cells"][1][0] == "Rows!C3"
+
+
+@given(
+    st.lists(st.sampled_from(["_", "x", "_x0041", "\x01", "\r", "\n", " ", "&", "<", "]]>", "냥"])).map(
+        "".join
+    )
+)
+@settings(max_examples=50, suppress_health_check=[HealthCheck.function_scoped_fixture])
+def test_any_text_is_read_back_as_it_was(export_plain, text):
+    assert sheets(export_plain("xlsx", [{"id": 1, "text": text}]))["Rows"][1] == [1, text]
+
+
+def test_a_workbook_with_no_rows_opens(export_plain):
+    assert list(openpyxl.load_workbook(io.BytesIO(export_plain("xlsx", [])))["Rows"].values) == []

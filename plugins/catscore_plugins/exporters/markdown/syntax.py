@@ -6,14 +6,21 @@ from collections.abc import Iterable, Sequence
 from catscore_plugins.exporters.display import number, visible
 from catscore_plugins.exporters.figures import Cell, Table
 
-# Inline syntax, the cell separator, GitHub's maths, and what makes a bare address a link.
-_SYNTAX = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", re.IGNORECASE)
-_LINE_END = re.compile(r"\r\n?|\n")
+# Inline syntax, the cell separator and GitHub's maths. The backslash is first, as the others add one.
+_SYNTAX = "\\`*[]<>|~&$#"
+# An underscore at the edge of a word, and what makes a bare address a link. Each branch starts with
+# its own character, which lets the search skip ahead.
+_SYNTAX_BY_PLACE = re.compile(r"_(?<![^\W_]_)|_(?![^\W_])|:(?=//)|\.(?<=[wW]{3}\.)")
 
 
 def escaped(text: str) -> str:
     """Text that renders as it is written, anywhere but at the start of a line."""
-    return _LINE_END.sub("<br>", _SYNTAX.sub(r"\\\g<0>", visible(text)))
+    text = visible(text)
+    for character in _SYNTAX:
+        if character in text:
+            text = text.replace(character, "\\" + character)
+    text = _SYNTAX_BY_PLACE.sub(lambda found: "\\" + found[0], text)
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\n", "<br>")
 
 
 def table_text(table: Table) -> str:
