@@ -1,10 +1,9 @@
-from collections.abc import Iterator
 from pathlib import Path
 
 from catscore import Area, Hits, Reason, Rule, Sample, hookimpl, word_files
 from catscore_plugins.areas.stuffing.claims import incompatible_claims
-from catscore_plugins.areas.stuffing.lists import FEWEST_HITS, keyword_list
-from catscore_plugins.areas.stuffing.noise import lacks_korean, loop
+from catscore_plugins.areas.stuffing.lists import FEWEST_HITS, keyword_list, run_on
+from catscore_plugins.areas.stuffing.noise import lacks_korean, syllable_loop, word_loop
 
 LOOP = Rule(-60, "loop", "같은 말의 반복: '{repeated}'", "much of the reply repeats itself")
 LIST = Rule(
@@ -19,22 +18,23 @@ CLAIMS = Rule(
 NOT_KOREAN = Rule(-10, "not_korean", "한국어 대사가 없음", "ten or more letters, and no Korean word")
 
 
-def judge(sample: Sample, hits: Hits) -> Iterator[Reason]:
-    words = sample.text.split()
+def judge(sample: Sample, hits: Hits) -> list[Reason]:
+    """Every row comes through here, so each sign is looked for only where it can be."""
+    text, reasons = sample.text, []
+    words = text.split()
     repeats = len(words) - len(set(words))
-    if repeated := loop(sample.text, words, repeats):
-        yield LOOP.reason(repeated=repeated)
-    # Most replies have too few hits for the other signs, and every row comes through here.
+    has_long_words = len(text) > 5 * len(words) > 0 and max(map(len, words)) >= 6
+    if repeated := (repeats and word_loop(words, repeats)) or (has_long_words and syllable_loop(text)):
+        reasons.append(LOOP.reason(repeated=repeated))
+    listed = keyword_list(text, repeats, hits) if len(hits) + repeats >= FEWEST_HITS else None
+    if listed := listed or (run_on(hits) if has_long_words else None):
+        reasons.append(LIST.reason(listed))
     if len(hits) < 3:
-        if lacks_korean(sample.text):
-            yield NOT_KOREAN.reason()
-        return
-    # Hyphens draw one word out, so a list that they join has few hits.
-    may_be_list = len(hits) + repeats >= FEWEST_HITS or "-" in sample.text
-    if may_be_list and (listed := keyword_list(sample.text, repeats, hits)):
-        yield LIST.reason(listed)
-    if claims := incompatible_claims(sample.text, hits):
-        yield CLAIMS.reason(Hits(claims.values()), states=", ".join(claims))
+        if lacks_korean(text):
+            reasons.append(NOT_KOREAN.reason())
+    elif claims := incompatible_claims(text, hits):
+        reasons.append(CLAIMS.reason(Hits(claims.values()), states=", ".join(claims)))
+    return reasons
 
 
 @hookimpl

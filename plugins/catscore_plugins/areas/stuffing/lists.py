@@ -11,30 +11,41 @@ CROWD = 12
 """The most vivid ordinary replies have up to 11 keywords."""
 
 _WORD = re.compile("[가-힣]+")
-_WORD_BUT_NO_LABEL = re.compile(r"(?<![가-힣])[가-힣]++(?![:=])")  # 욕구: 밥, 츄르
+_WORD_AND_COLON = re.compile("([가-힣]+)([:=]?)")
 _WORD_AND_GAP = re.compile(r"([가-힣a-zA-Z]+)([^가-힣a-zA-Z]*)")
 _LINKING_ENDINGS = tuple("은는을를도에서랑와과의로면며고게까데")
 _SENTENCE_END = re.compile("[.!?…~]")
-_RUN_ON = re.compile("(?:(?![은는을를이가에서면])[가-힣]){16}|(?:[가-힣]{2,8}-){5}")
+_RUN_ON = re.compile("(?:(?![은는을를이가에서면])[가-힣]){16}|^(?:(?![은는을를]|[다라][냥옹])[가-힣]){24}")
+_HYPHENATED = re.compile("(?:[가-힣]{2,8}-){5}")
 _AND = tuple("과와랑")
+
+
+def run_on(hits: Hits) -> Hits | None:
+    """Keywords that make one long word, with hyphens between them or nothing."""
+    lengthy = {hit.text: hit for hit in hits if len(hit.text) >= 15}
+    is_list = any(map(_HYPHENATED.search, lengthy)) or (
+        sum(hit.text in lengthy for hit in hits) >= 4 and any(map(_RUN_ON.search, lengthy))
+    )
+    return Hits(lengthy.values()) if is_list else None
 
 
 def keyword_list(text: str, repeats: int, hits: Hits) -> Hits | None:
     """The keywords, if they are only listed. `repeats` counts the words that came before."""
+    lone = {hit.text for hit in hits if " " not in hit.text}
+    if len(lone) + repeats < FEWEST_HITS and len(hits) < CROWD:  # Phrases are the stuff of sentences.
+        return None
     keywords = {hit.text: hit for hit in hits}
-    if len(keywords) + repeats < FEWEST_HITS:
-        is_list = len(hits) >= len(keywords) + 3 and any(map(_RUN_ON.search, keywords))
-    else:
-        words = _WORD_BUT_NO_LABEL.findall(text)
-        phrases = [found for keyword in keywords if (found := _WORD.findall(keyword))]
-        is_list = len(phrases) >= 3 and (
-            _are_bare(text, words, phrases)
-            or _end_alike(words)
-            or _are_chained(words, hits)
-            or _are_doubled(words)
-            or _are_crowded(words, phrases)
-            or _are_joined_alike(text, len(set(words)), phrases)
-        )
+    # A label is no part of the list: 욕구: 밥, 츄르
+    words = [word for word, colon in _WORD_AND_COLON.findall(text) if not colon or word in keywords]
+    phrases = [found for keyword in keywords if (found := _WORD.findall(keyword))]
+    is_list = len(phrases) >= 3 and (
+        _are_bare(text, words, phrases)
+        or _end_alike(words)
+        or _are_chained(words, hits)
+        or _are_doubled(words)
+        or _are_crowded(words, phrases)
+        or _are_joined_alike(text, len(set(words)), phrases)
+    )
     return Hits(keywords.values()) if is_list else None
 
 
@@ -43,7 +54,11 @@ def _are_bare(text: str, words: list[str], phrases: list[list[str]]) -> bool:
     alone = {phrase[0] for phrase in phrases if len(phrase) == 1}
     bare = sum([word in alone and not word.endswith(_LINKING_ENDINGS) for word in words])
     # Sentences of one word look the same, so it takes more of those: 흥, 졸려. 피곤해. 잘래!
-    return bare >= 0.75 * len(words) and bare > SHORTEST_LIST + (2 if _SENTENCE_END.search(text) else 0)
+    if _SENTENCE_END.search(text):
+        return bare >= 0.75 * len(words) and bare > SHORTEST_LIST + 2
+    # With hardly another word among them, particles make no sentence either: 햇빛이 졸려를 하품하고.
+    listed = bare if bare >= 0.75 * len(words) else len(alone) if len(alone) >= 0.85 * len(words) else 0
+    return listed > SHORTEST_LIST
 
 
 def _end_alike(words: list[str]) -> bool:

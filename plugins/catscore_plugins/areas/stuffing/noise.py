@@ -3,21 +3,20 @@
 import re
 from collections import Counter
 
-_RUN = re.compile(r"([가-힣]{1,12}?)\1{2,}")
+_RUN = re.compile(r"([가-힣]{1,12}?[!?.,~]{0,3}+)\1{2,}")
 _SYLLABLE = re.compile("[가-힣]")
 _LETTER = re.compile(r"[^\W\d_zZ]")  # zzz is a snore in any language.
 
 
-def loop(text: str, words: list[str], repeats: int) -> str | None:
-    """What the reply repeats, if repeating is much of what it does."""
-    if repeats >= 5 and repeats >= 0.4 * len(words):
-        return Counter(words).most_common(1)[0][0][:20]
-    if len(text) > 5 * len(words) > 0 and max(map(len, words)) >= 6:
-        runs = list(_RUN.finditer(text))
-        # 부비부비부비 or 우다다다다 is vivid. It takes three such runs, or a very long one.
-        if len(runs) >= 3 or any(len(run[0]) >= 20 for run in runs):
-            return runs[0][1]
-    return None
+def word_loop(words: list[str], repeats: int) -> str | None:
+    """The word that the reply repeats, if repeating is much of what it does."""
+    return Counter(words).most_common(1)[0][0][:20] if repeats >= max(5, 0.4 * len(words)) else None
+
+
+def syllable_loop(text: str) -> str | None:
+    """Likewise with no spaces. 부비부비부비 is vivid: it takes three such runs, or a very long one."""
+    runs = list(_RUN.finditer(text))
+    return runs[0][1] if len(runs) >= 3 or any(len(run[0]) >= 20 for run in runs) else None
 
 
 def lacks_korean(text: str) -> bool:
