@@ -31,7 +31,7 @@ class Commands(click.Group):
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        gc.set_threshold(100_000)  # Word lists and caches are many objects that all stay.
+        gc.set_threshold(500_000)  # Word lists and caches are many objects that all stay.
         atexit.register(gc.freeze)  # And they need no last sweep.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

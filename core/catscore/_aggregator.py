@@ -50,7 +50,10 @@ def add_up(rubric: Rubric, standings: Sequence[Standing]) -> Total:
 
 def empty_reply(rubric: Rubric, verdicts: Sequence[Verdict]) -> tuple[list[Verdict], Total]:
     """Saying nothing earns nothing, not even starting points."""
-    blank = [UNJUDGED if verdict is UNJUDGED else Verdict(standing_of(0)) for verdict in verdicts]
+    blank = [
+        UNJUDGED if verdict is UNJUDGED else Verdict(standing_of(0), place=verdict.place)
+        for verdict in verdicts
+    ]
     breakdown = {area.key: verdict.points for area, verdict in zip(rubric.areas, blank, strict=True)}
     return blank, Total(0, 0, breakdown, (reason_line("Empty", 0, "빈 응답"),))
 

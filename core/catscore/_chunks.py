@@ -32,11 +32,10 @@ class Chunk:
     items: list[tuple[int, Any]]
     weight: int
 
-    def rows(self) -> Iterator[tuple[int, Any]]:
+    def rows(self) -> list[tuple[int, Any]]:
         """Each row, or `BadRow`, with its line number."""
-        for line, item in self.items:
-            if (row := self.parse(item)) is not None:
-                yield line, row
+        parse = self.parse
+        return [(line, row) for line, item in self.items if (row := parse(item)) is not None]
 
 
 def read_chunks(
@@ -99,7 +98,7 @@ class _Task(Generic[R]):
 
     def __call__(self, chunk: Chunk) -> R:
         with collector_paused() if self.scorer.concurrency == 1 else nullcontext():
-            return self.digest(chunk, self.scorer._score_numbered(list(chunk.rows()), chunk.file))
+            return self.digest(chunk, self.scorer._rows.score(chunk.rows(), chunk.file))
 
 
 def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator[Chunk]:
@@ -116,7 +115,7 @@ def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator
                 cause = row.cause if isinstance(row, BadRow) else "a row must be an object"
                 fault = fault or f"no row can be read; line {line}: {cause}"
             elif missing := reader.lack(scorer.original(row), scorer.rubric.subject):
-                lack, first = lack or missing, first or row
+                lack, first = missing, first or row
             else:
                 yield from held
                 return

@@ -1,10 +1,11 @@
 """From samples to results: one matching pass, then the rubric's areas and those of its companion."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import count, repeat
 
 from catscore._errors import RowError
-from catscore._matching import Hit, Match, Matcher
+from catscore._matching import Matcher
 from catscore._panel import Panel
 from catscore._result import Result
 from catscore._rubrics import rubric_named
@@ -25,18 +26,22 @@ class Jury:
 
     def score(self, samples: Sequence[Sample]) -> list[Result | RowError]:
         """Each step runs over all samples before the next, which is a third faster than one by one."""
-        second = self._companion_rubric
-        eligible = [index for index, sample in enumerate(samples) if second and not second.lacks(sample)]
+        eligible = self._companion_rubric.eligible(samples) if self._companion_rubric else []
         matcher = self._joint_matcher if eligible else self._matcher
-        matches = matcher.find([sample.text for sample in samples])
-        hits = [matcher.hits_by_area(found) for found in matches]
+        runs = matcher.find([sample.text for sample in samples])
+        hits = [matcher.hits_by_area(found) for found in runs]
+        if not (eligible and self.companion):
+            return self.panel.results(samples, hits, runs, repeat(None))
 
-        companions: dict[int, Result | RowError] = {}
-        if eligible and self.companion:
-            theirs = [hits[index][len(self.panel.areas) :] for index in eligible]
-            chosen = [samples[index] for index in eligible], theirs, [matches[index] for index in eligible]
-            companions = dict(zip(eligible, _results(self.companion, *chosen, {}), strict=True))
-        return _results(self.panel, samples, hits, matches, companions)
+        theirs = [hits[index][len(self.panel.areas) :] for index in eligible]
+        chosen = [samples[index] for index in eligible], theirs, [runs[index] for index in eligible]
+        seconds = dict(zip(eligible, self.companion.results(*chosen, repeat(None)), strict=True))
+        sound = {index: second for index, second in seconds.items() if isinstance(second, Result)}
+        results = self.panel.results(samples, hits, runs, map(sound.get, count()))
+        for index in seconds.keys() - sound.keys():
+            if isinstance(results[index], Result):
+                results[index] = seconds[index]
+        return results
 
     @cached_property
     def _matcher(self) -> Matcher:
@@ -45,26 +50,6 @@ class Jury:
     @cached_property
     def _joint_matcher(self) -> Matcher:
         return _matcher_for(*filter(None, [self.panel, self.companion]))
-
-
-def _results(
-    panel: Panel,
-    samples: Sequence[Sample],
-    hits: Sequence[list[tuple[Hit, ...]]],
-    matches: Sequence[list[Match]],
-    companions: Mapping[int, Result | RowError],
-) -> list[Result | RowError]:
-    rubric = panel.rubric
-    results: list[Result | RowError] = []
-    for index, judged in enumerate(panel.judge(samples, hits)):
-        companion = companions.get(index)
-        if isinstance(judged, RowError):
-            results.append(judged)
-        elif isinstance(companion, RowError):
-            results.append(companion)
-        else:
-            results.append(Result(rubric, samples[index], *judged, hits[index], matches[index], companion))
-    return results
 
 
 def _matcher_for(*panels: Panel) -> Matcher:

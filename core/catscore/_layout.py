@@ -81,4 +81,4 @@ class Layout:
         self.nested = [key for name in NESTED for key in reversed(found[name])]
         self.is_bare = not (self.messages or self.user_texts or self.nested)
         self.prompt_fields = {name: best[name] for name in _PROMPT_FIELDS if name in best}
-        self.context = ContextReader(found).read
+        self.context = ContextReader(found)

@@ -1,17 +1,24 @@
 """A rubric's areas, bound once and ready to judge samples."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from attrs import evolve
 
 from catscore._aggregator import Total, add_up, empty_reply
 from catscore._errors import RowError
-from catscore._matching import Hit
+from catscore._matching import Hit, Run
+from catscore._memo import memoized
+from catscore._result import Result
 from catscore._rubrics import Rubric
 from catscore._sample import Sample
-from catscore._seat import CACHE_SIZE, Seat
+from catscore._seat import Seat
 from catscore._tuning import TunedArea, signature
-from catscore._verdict import Standing, Verdict
+from catscore._verdict import FAILED, Standing, Verdict
+
+TOTALS = 8000
+
+_STANDING = attrgetter("standing")
 
 
 class Panel:
@@ -20,34 +27,45 @@ class Panel:
         fields = tuple(name for tuned in areas for name in tuned.area.fields)
         self.rubric = evolve(rubric, areas=infos, fields=fields, signature=signature(rubric.name, areas))
         self.areas = areas
-        self._seats = list(map(Seat, areas))
-        self._totals: dict[tuple[Standing, ...], Total] = {}
+        self._seats = [Seat(place, tuned) for place, tuned in enumerate(areas)]
+        self._total = memoized(self._add_up, TOTALS)
 
-    def judge(
-        self, samples: Sequence[Sample], hits: Sequence[Sequence[tuple[Hit, ...]]]
-    ) -> list[tuple[Sequence[Verdict], Total] | RowError]:
-        """For each sample, its verdicts and their total. `hits` has each sample's hits by area."""
-        columns = [
-            [seat.verdict(sample, by_area[place]) for sample, by_area in zip(samples, hits, strict=True)]
-            for place, seat in enumerate(self._seats)
-        ]
-        standings = zip(*[[verdict.standing for verdict in column] for column in columns], strict=True)
+    def results(
+        self,
+        samples: Sequence[Sample],
+        hits: Sequence[Sequence[tuple[Hit, ...]]],
+        runs: Sequence[Sequence[Run]],
+        companions: Iterable[Result | None],
+    ) -> list[Result | RowError]:
+        """`hits` has each sample's hits by area."""
+        by_area = zip(*hits, strict=True)
+        columns = [seat.verdicts(samples, own) for seat, own in zip(self._seats, by_area, strict=False)]
+        standings = zip(*[map(_STANDING, column) for column in columns], strict=True)
+        rubric = self.rubric
         return [
-            (verdicts, total)
-            if (total := self._totals.get(key)) and sample.text
-            else self._add_up(sample, verdicts, key)
-            for sample, verdicts, key in zip(samples, zip(*columns, strict=True), standings, strict=True)
+            Result(rubric, sample, verdicts, total, own, found, companion)
+            if total and sample.text
+            else self._exception(sample, verdicts, total, companion)
+            for sample, verdicts, total, own, found, companion in zip(
+                samples,
+                zip(*columns, strict=True),
+                map(self._total, standings),
+                hits,
+                runs,
+                companions,
+                strict=False,
+            )
         ]
 
-    def _add_up(
-        self, sample: Sample, verdicts: Sequence[Verdict], standings: tuple[Standing, ...]
-    ) -> tuple[Sequence[Verdict], Total] | RowError:
-        for verdict in verdicts:
-            if verdict.error:
-                return verdict.error
-        if not sample.text and self.rubric.subject == "reply":
-            return empty_reply(self.rubric, verdicts)
-        if len(self._totals) >= CACHE_SIZE:
-            self._totals.clear()
-        total = self._totals[standings] = add_up(self.rubric, standings)
-        return verdicts, total
+    def _add_up(self, standings: tuple[Standing, ...]) -> Total | None:
+        return None if FAILED in standings else add_up(self.rubric, standings)
+
+    def _exception(
+        self, sample: Sample, verdicts: Sequence[Verdict], total: Total | None, companion: Result | None
+    ) -> Result | RowError:
+        """An area failed, or there is no text."""
+        if total is None:
+            return next(verdict.error for verdict in verdicts if verdict.error)
+        if self.rubric.subject == "reply":
+            verdicts, total = empty_reply(self.rubric, verdicts)
+        return Result(self.rubric, sample, verdicts, total, [()] * len(verdicts), (), companion)

@@ -1,5 +1,7 @@
 """Finds the replies in a row, whatever its shape: flat, chat, ShareGPT, Alpaca or a game log event."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from catscore._cleaning import clean_reply
@@ -34,6 +36,19 @@ def replies_in(reader: FieldReader, row: Row) -> list[Sample]:
     return _samples(reader, row, layout, [*questions, ("assistant", reply)])
 
 
+def replies_in_table(reader: FieldReader, rows: Sequence[Row]) -> list[Sample] | None:
+    """What `replies_in` gives for rows with the same keys, a column at a time. None unless all are plain."""
+    layout = reader.layout(tuple(rows[0]))
+    if layout.response is None or not layout.is_bare or not (context := layout.context.columns(rows)):
+        return None
+    replies = [row[layout.response] for row in rows]
+    if not all(map(_is_plain, replies)):
+        return None
+    with suppress(RowError):
+        return list(map(Sample, [clean_reply(reply) for reply in replies], replies, rows, *context))
+    return None
+
+
 def _samples(reader: FieldReader, row: Row, layout: Layout, turns: Turns) -> list[Sample]:
     """A control block holds until the next one."""
     samples = []
@@ -56,18 +71,22 @@ def _samples(reader: FieldReader, row: Row, layout: Layout, turns: Turns) -> lis
 
 
 def _sample(reply: Any, fields: Row, layout: Layout, user_text: str) -> Sample:
-    context, derived = layout.context(fields, user_text != "")
+    context, derived = layout.context.read(fields, user_text != "")
     return Sample(clean_reply(reply), reply, fields, *context, user_text or None, derived or None)  # type: ignore[call-arg]
 
 
 def _as_reply(value: object) -> object:
     """None if it is blank."""
-    if type(value) is str and value[:1] not in "[{" and not value.isspace():
+    if _is_plain(value):
         return value
     if messages := as_messages(value):
         texts = [text for role, text in messages if role == "assistant" and text is not None]
         return "\n".join(texts) if texts else value
     return None if is_blank(value) else value
+
+
+def _is_plain(reply: object) -> bool:
+    return type(reply) is str and reply[:1] not in "[{" and not reply.isspace()
 
 
 def _blank_reply(row: Row, layout: Layout) -> object:

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
-from attrs import frozen
+from attrs import define, frozen
 
 from catscore._aggregator import Total
 from catscore._cleaning import blank_markup
-from catscore._matching import Hit, Match, word_spans
+from catscore._matching import Hit, Run, word_spans
+from catscore._printed import printed
 from catscore._rubrics import Rubric
 from catscore._sample import Sample
-from catscore._verdict import Verdict, printed
+from catscore._verdict import Verdict
 
 RESULT_FIELDS = frozenset(
     {"scoreTotal", "breakdown", "unjudgedCredit", "scoreReasons", "matchedTags", "signature"}
@@ -31,18 +32,30 @@ class Evidence:
     tag: str
 
 
-@frozen(repr=False, eq=False)
+@define(repr=False, eq=False)  # Read-only by its properties, as a frozen class is slow to build.
 class Result:
     """One text's score under one rubric."""
 
-    rubric: Rubric
-    sample: Sample
+    _rubric: Rubric
+    _sample: Sample
     _verdicts: Sequence[Verdict]
     _total: Total
     _hits: Sequence[Sequence[Hit]]
-    _matches: Sequence[Match]
-    companion: "Result | None" = None
-    """The `basic` result, where the sample has the fields for it."""
+    _runs: Sequence[Run]
+    _companion: "Result | None"
+
+    @property
+    def rubric(self) -> Rubric:
+        return self._rubric
+
+    @property
+    def sample(self) -> Sample:
+        return self._sample
+
+    @property
+    def companion(self) -> "Result | None":
+        """The `basic` result, where the sample has the fields for it."""
+        return self._companion
 
     @property
     def total(self) -> int:
@@ -82,7 +95,7 @@ class Result:
     @property
     def details(self) -> dict[str, Any]:
         """The fields that areas add, such as the intent rubric's `rubrics`."""
-        reasons = (reason for verdict in self._verdicts for reason in verdict.reasons)
+        reasons = (reason for verdict in self._verdicts for reason in verdict.findings)
         return {key: value for reason in reasons for key, value in (reason.details or {}).items()}
 
     @property
@@ -91,13 +104,15 @@ class Result:
         raw = self.sample.raw
         spans = word_spans(blank_markup(raw) if self.rubric.subject == "reply" else raw)
         places: dict[str, list[tuple[int, int]]] = {}
-        for first, last, _, _, hit in self._matches:
-            places.setdefault(hit.identity, []).append((spans[first][0], spans[last][1]))
+        for start, matches in self._runs:
+            for match in matches:
+                span = spans[start + match.first][0], spans[start + match.last][1]
+                places.setdefault(match.hit.identity, []).append(span)
         found = dict.fromkeys(
             Evidence(start, end, raw[start:end], area.name, reason.points, reason.tag)
             for area, verdict, hits in zip(self.rubric.areas, self._verdicts, self._hits, strict=False)
-            for reason, positions in zip(verdict.reasons, verdict.evidence, strict=True)
-            for position in positions
+            for reason in verdict.findings
+            for position in reason.positions
             for start, end in places[hits[position].identity]
         )
         return sorted(found, key=lambda evidence: (evidence.start, evidence.end))
@@ -107,7 +122,7 @@ class Result:
         return self._add_to({})
 
     def _add_to(self, record: dict[str, Any], is_companion: bool = False) -> dict[str, Any]:
-        rubric, total = self.rubric, self._total
+        rubric, total = self._rubric, self._total
         reasons, tags = printed(self._verdicts, self._hits)
         reasons += total.lines
         record["scoreTotal"] = total.points
@@ -120,10 +135,10 @@ class Result:
             record["grade"] = self.grade
         if rubric.fields:
             record |= self.details
-        if self.sample.derived and not is_companion:
-            record["derived"] = self.sample.derived
-        if self.companion:
-            record[self.companion.rubric.name] = self.companion._add_to({}, is_companion=True)
+        if self._sample.derived and not is_companion:
+            record["derived"] = self._sample.derived
+        if self._companion:
+            record[self._companion.rubric.name] = self._companion._add_to({}, is_companion=True)
         return record
 
     def __eq__(self, other: object) -> bool:
@@ -136,7 +151,7 @@ class Result:
         return f"<Result {self.total}/{self.rubric.scale} {self.breakdown}>"
 
 
-@frozen
+@define
 class ScoredRow:
     """An input row and what became of it: results, an error, or a reason to skip it."""
 
@@ -159,15 +174,16 @@ class ScoredRow:
 
     def to_dict(self) -> dict[str, Any]:
         """The row's own fields, then its results: one line of a JSON Lines output."""
-        record = dict(self.row)
+        record, results = {**self.row}, self.results
         original = self._displaced and {name: record.pop(name) for name in self._displaced}
-        if result := self.result:
-            result._add_to(record)
+        if len(results) == 1:
+            results[0]._add_to(record)
+        elif worst := self.result:
+            worst._add_to(record)
+            record["turns"] = [{"response": turn.sample.raw} | turn.to_dict() for turn in results]
         else:
             record |= {"error": self.error} if self.error else {"skipped": self.skipped}
             record["signature"] = self.rubric.signature
-        if len(self.results) > 1:
-            record["turns"] = [{"response": turn.sample.raw} | turn.to_dict() for turn in self.results]
         if original:
             record["original"] = original
         return record

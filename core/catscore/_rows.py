@@ -7,7 +7,7 @@ from catscore._errors import RowError
 from catscore._fields import FieldReader, NothingToScore, Row
 from catscore._mapped import MappedColumns, not_found
 from catscore._prompts import prompts_in
-from catscore._replies import replies_in
+from catscore._replies import replies_in, replies_in_table
 from catscore._sample import fold
 
 
@@ -15,6 +15,7 @@ class RowReader:
     def __init__(self, columns: Mapping[str, str]) -> None:
         reader = FieldReader(columns)
         self.replies = partial(replies_in, reader)
+        self.table = partial(replies_in_table, reader)
         self.prompts = partial(prompts_in, reader)
         self._mapped = {fold(name): column for name, column in columns.items()}
         self._awaited = cache(partial(MappedColumns, columns))

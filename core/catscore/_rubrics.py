@@ -1,5 +1,6 @@
 """The scales that areas add up to. Totals of different rubrics are never added together."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from attrs import frozen
@@ -23,11 +24,12 @@ class Rubric:
     """The result fields that its areas add."""
     signature: str = ""
 
-    def lacks(self, sample: Sample) -> bool:
-        for name in self.needs:  # noqa: SIM110 (on every row's path, where a generator costs more)
-            if getattr(sample, name) is None:
-                return True
-        return False
+    def eligible(self, samples: Sequence[Sample]) -> list[int]:
+        """The positions of the samples that have what it needs."""
+        positions = list(range(len(samples)))
+        for name in self.needs:
+            positions = [at for at in positions if getattr(samples[at], name) is not None]
+        return positions
 
     def grade(self, total: int) -> str | None:
         for least, grade in self.grades:

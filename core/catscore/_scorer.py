@@ -1,6 +1,6 @@
 """The library's entry point."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from itertools import chain, islice
@@ -9,26 +9,21 @@ from typing import Any
 
 from catscore._context import DIRECT
 from catscore._errors import RowError, SettingsError
-from catscore._formats import BadRow
 from catscore._gc import collector_paused
 from catscore._jury import Jury
 from catscore._layout import check_columns
-from catscore._originals import original, result_fields
 from catscore._panel import Panel
 from catscore._plugins import load_plugins
 from catscore._result import Result, ScoredRow
-from catscore._rows import RowReader
+from catscore._row_scorer import AnyRow, RowScorer
 from catscore._rubrics import Rubric, rubric_named
 from catscore._sample import Sample
 from catscore._settings import Settings
 from catscore._tuning import check_settings, tune
 
-_SILENCE = "nobody spoke"
 _ROWS_AT_A_TIME = 256
 # `trust` is a row field too, where it may also be a number.
 _RENAMED = DIRECT.keys() - {"trust"}
-
-AnyRow = Mapping[str, Any] | BadRow
 
 
 class Scorer:
@@ -50,11 +45,7 @@ class Scorer:
             known = dict.fromkeys(loaded.area.rubric for loaded in self.plugins.areas)
             raise SettingsError(f"no enabled area scores the rubric {rubric!r}; known: {', '.join(known)}")
         self._jury = Jury(panel, self._panel_for)
-        self._rows = RowReader(self.settings.columns)
-        self._find = self._rows.prompts if panel.rubric.subject == "prompt" else self._rows.replies
-        self._samples = self._complete_samples if panel.rubric.needs else self._find
-        self._areas = [loaded.area for loaded in self.plugins.areas]
-        self._reserved = result_fields(rubric, self._areas)
+        self._rows = RowScorer(self._jury, self.settings.columns, [each.area for each in self.plugins.areas])
 
     @property
     def rubric(self) -> Rubric:
@@ -76,7 +67,7 @@ class Scorer:
         row = {DIRECT[name][0] if name in _RENAMED else name: value for name, value in context.items()}
         name = "prompt" if self.rubric.subject == "prompt" else "response"
         row[self.settings.columns.get(name, name)] = text
-        samples = self._samples(row)
+        samples = self._rows.samples(row)
         [outcome] = self._jury.score(samples or [Sample("", text, row)])
         if isinstance(outcome, RowError):
             raise outcome
@@ -84,65 +75,25 @@ class Scorer:
 
     def score_row(self, row: AnyRow, file: str = "", line: int = 0) -> ScoredRow:
         """Score a row of any known shape. A bad row gives an error row, which names `file` and `line`."""
-        return self._score_numbered([(line, row)], file)[0]
+        return self._rows.score([(line, row)], file)[0]
 
     def score_rows(self, rows: Iterable[AnyRow]) -> Iterator[ScoredRow]:
         """Score rows lazily and in order, reading at most a few hundred ahead."""
         numbered = enumerate(rows, 1)
         if self.concurrency == 1:
             batches = iter(lambda: list(islice(numbered, _ROWS_AT_A_TIME)), [])
-            return chain.from_iterable(map(collector_paused()(self._score_numbered), batches))
+            return chain.from_iterable(map(collector_paused()(self._rows.score), batches))
         from catscore._parallel import in_threads
 
         return in_threads(lambda item: self.score_row(item[1], "", item[0]), numbered, self.concurrency)
 
     def original(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
         """A row of an output file as it was before it was scored. Any other row is returned as it is."""
-        return original(row, self._areas)
+        return self._rows.original(row)
 
     def __reduce__(self) -> tuple[Any, ...]:
         plugins = [plugin.__name__ if isinstance(plugin, ModuleType) else plugin for plugin in self._extra]
         return _restore, (self.rubric.name, self.settings, plugins)
-
-    def _score_numbered(self, rows: Iterable[tuple[int, AnyRow]], file: str = "") -> list[ScoredRow]:
-        """Every way to score rows comes through here."""
-        rubric = self.rubric
-        read = [(line, *self._read(row)) for line, row in rows]
-        outcomes = iter(self._jury.score([sample for _, _, _, samples, _ in read for sample in samples]))
-        scored = []
-        for line, row, displaced, samples, fault in read:
-            results, error = [], fault
-            for _ in samples:
-                if isinstance(outcome := next(outcomes), Result):
-                    results.append(outcome)
-                else:
-                    error = error or str(outcome)
-            if error:
-                scored.append(ScoredRow(row, rubric, (), _located(error, file, line), None, displaced))
-            else:
-                scored.append(ScoredRow(row, rubric, results, None, None if results else _SILENCE, displaced))
-        return scored
-
-    def _read(self, row: AnyRow) -> tuple[Mapping[str, Any], Sequence[str], Sequence[Sample], str | None]:
-        """The original row, its fields that a result would overwrite, and its samples or else its fault."""
-        if not isinstance(row, (dict, Mapping)):
-            bad = row if isinstance(row, BadRow) else BadRow(repr(row), "a row must be an object")
-            return {"raw": bad.text}, (), (), bad.cause
-        displaced: Sequence[str] = ()
-        if not self._reserved.isdisjoint(row):
-            row = self.original(row)
-            displaced = [name for name in row if name in self._reserved]
-        try:
-            return row, displaced, self._samples(row), None
-        except RowError as error:
-            return row, displaced, (), str(error)
-
-    def _complete_samples(self, row: Mapping[str, Any]) -> list[Sample]:
-        samples, rubric = self._find(row), self.rubric
-        if lacking := next(filter(rubric.lacks, samples), None):
-            missing = [DIRECT[name][0] for name in rubric.needs if getattr(lacking, name) is None]
-            raise RowError(f"the {rubric.name} rubric needs {', '.join(missing)}")
-        return samples
 
     def _panel_for(self, rubric: str) -> Panel | None:
         areas = [
@@ -151,10 +102,6 @@ class Scorer:
             if loaded.area.rubric == rubric and self.settings.area(loaded.area.name).enabled
         ]
         return Panel(rubric_named(rubric), areas) if areas else None
-
-
-def _located(cause: str, file: str, line: int) -> str:
-    return f"{file}, line {line}: {cause}" if file else f"row {line}: {cause}" if line else cause
 
 
 def _restore(rubric: str, settings: Settings, plugins: list[object]) -> Scorer:

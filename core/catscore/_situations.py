@@ -34,7 +34,7 @@ class SituationReader:
         fields, context, derived = row, {}, None
         with suppress(RowError):
             fields = self._fields.read(row, control)
-            values, derived = self._fields.layout(tuple(fields)).context(fields, bool(said))
+            values, derived = self._fields.layout(tuple(fields)).context.read(fields, bool(said))
             context = dict(zip(DIRECT, values, strict=True))
         return Sample("", "", fields, **context, user_text="\n".join(said) or None, derived=derived)
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from catscore._result import Result
 from catscore._statistics.clusters import ReplyClusters
-from catscore._verdict import Verdict
 
 
 class Tally:
@@ -28,10 +28,18 @@ class Tally:
         totals = [result._total.points for result in results]
         self.histogram.update(totals)
         self.clusters.add(replies, totals)
-        columns = zip(*[result._verdicts for result in results], strict=True)
-        for area, verdicts in zip(results[0].rubric.areas, columns, strict=True):
-            for verdict, count in Counter(verdicts).items():
-                self._add_verdict(area.key, verdict, count)
+        keys = [area.key for area in results[0].rubric.areas]
+        judged, points = [0] * len(keys), [0] * len(keys)
+        for verdict, count in Counter(chain.from_iterable([result._verdicts for result in results])).items():
+            if (own := verdict.standing.points) is not None:
+                judged[verdict.place] += count
+                points[verdict.place] += count * own
+            for tag in verdict.tags:
+                self.tags[tag] += count
+            for tag in verdict.penalties:
+                self.penalties[tag] += count
+        self.judged.update({key: count for key, count in zip(keys, judged, strict=True) if count})
+        self.points.update(dict(zip(keys, points, strict=True)))
 
     def merge(self, other: "Tally") -> None:
         self.histogram.update(other.histogram)
@@ -40,12 +48,3 @@ class Tally:
         self.judged.update(other.judged)
         self.points.update(other.points)
         self.clusters.merge(other.clusters)
-
-    def _add_verdict(self, area: str, verdict: Verdict, count: int) -> None:
-        if verdict.points is not None:
-            self.judged[area] += count
-            self.points[area] += count * verdict.points
-        for tag in verdict.tags:
-            self.tags[tag] += count
-        for tag in verdict.penalties:
-            self.penalties[tag] += count

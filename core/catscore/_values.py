@@ -45,6 +45,8 @@ def choice(other: str | None = None, /, **spellings: str) -> Parser:
 
 
 def level(value: object) -> float | None:
+    if type(value) is int and 0 <= value <= 100:
+        return value
     return None if (text := _text(value)) is None else _number(text.removesuffix("%"), 100)
 
 

@@ -1,7 +1,8 @@
 """One area's outcome. It names hits by position, so one verdict serves every reply with such hits."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -24,25 +25,37 @@ def standing_of(points: int | None, situated: bool = False) -> Standing:
     return Standing(points, situated)
 
 
+# A line that quotes hits: its index from the end, its start, the first hit's position, the others', its rest.
+Quote = tuple[int, str, int, tuple[int, ...], str]
+
+
+class Finding(NamedTuple):
+    """A reason, with the positions of its evidence among the area's hits."""
+
+    points: int
+    tag: str
+    message: str
+    positions: tuple[int, ...]
+    details: Mapping[str, Any] | None
+
+
 @frozen(eq=False)
 class Verdict:
     standing: Standing
     lines: tuple[str, ...] = ()
-    quotes: tuple[tuple[int, str, tuple[int, ...], str], ...] = ()
-    """For each line that quotes hits: its index from the end, its start, their positions, and its rest."""
+    quotes: tuple[Quote, ...] = ()
     tags: tuple[str, ...] = ()
     penalties: tuple[str, ...] = ()
-    reasons: Sequence[Reason] = ()
-    evidence: tuple[tuple[int, ...], ...] = ()
-    """For each reason, the positions of its evidence among the area's hits."""
+    findings: Sequence[Finding] = ()
+    place: int = 0
+    """Where its area stands in its rubric."""
+    is_telling: bool = False
+    """Whether it has tags or quotes. Most have neither."""
     error: RowError | None = None
 
     @property
     def points(self) -> int | None:
         return self.standing.points
-
-    def content(self) -> Hashable:
-        return self.standing, self.lines, self.evidence, *[reason.tag for reason in self.reasons]
 
 
 UNJUDGED = Verdict(standing_of(None))
@@ -53,45 +66,37 @@ def reason_line(label: str, points: int, message: str) -> str:
     return f"[{label}{points:+d}] {message}"
 
 
-def settle(area: AreaInfo, reasons: Sequence[Reason], hits: Sequence[Hit], situated: bool) -> Verdict:
+def findings_of(reasons: Sequence[Reason], hits: Sequence[Hit]) -> tuple[Finding, ...]:
+    position = {id(hit): index for index, hit in enumerate(hits)}
+    findings = []
+    for reason in reasons:
+        positions = tuple([position[id(hit)] for hit in reason.evidence])
+        findings.append(Finding(reason.points, reason.tag, reason.message, positions, reason.details or None))
+    return tuple(findings)
+
+
+def settle(area: AreaInfo, place: int, reasons: Sequence[Finding], situated: bool) -> Verdict:
     """Add up an area's reasons from its starting points, and keep the sum within its range."""
     name, earned = area.name, area.start + sum([reason.points for reason in reasons])
     points = min(max(earned, area.min), area.max)
-    opening = [reason_line(name, area.start, "기본점")] if area.start else []
     lines = [reason_line(name, reason.points, reason.message) for reason in reasons]
     if points != earned:
         lines.append(
             reason_line(name, points - earned, f"{'상한' if points < earned else '하한'} {points}점 적용")
         )
 
-    position = {id(hit): index for index, hit in enumerate(hits)}
-    evidence = tuple([tuple([position[id(hit)] for hit in reason.evidence]) for reason in reasons])
     quotes = []
-    for index, positions in enumerate(evidence):
+    for index, reason in enumerate(reasons):
         start, quote, rest = lines[index].partition(QUOTE)
-        if quote and positions:
-            quotes.append((index - len(lines), start + "'", positions, "'" + rest))
+        if quote and reason.positions:
+            quotes.append(
+                (index - len(lines), start + "'", reason.positions[0], reason.positions[1:], "'" + rest)
+            )
 
     tags = {f"{name.lower()}:{reason.tag}": reason.points < 0 for reason in reasons if reason.tag}
     penalties = tuple(filter(tags.get, tags))
     standing = standing_of(points, situated)
-    return Verdict(standing, (*opening, *lines), tuple(quotes), tuple(tags), penalties, reasons, evidence)
-
-
-def printed(
-    verdicts: Sequence[Verdict], hits_by_area: Sequence[Sequence[Hit]]
-) -> tuple[list[str], list[str]]:
-    """The verdicts' lines, with one reply's words put in, and their tags."""
-    lines: list[str] = []
-    tags: list[str] = []
-    for place, verdict in enumerate(verdicts):
-        lines += verdict.lines
-        tags += verdict.tags
-        for index, start, positions, rest in verdict.quotes:
-            hits = hits_by_area[place]
-            if len(positions) == 1:
-                words = hits[positions[0]].text
-            else:
-                words = "', '".join({hits[position].text: None for position in positions})
-            lines[index] = f"{start}{words}{rest}"
-    return lines, tags
+    if area.start:
+        lines.insert(0, reason_line(name, area.start, "기본점"))
+    is_telling = bool(tags or quotes)
+    return Verdict(standing, tuple(lines), tuple(quotes), tuple(tags), penalties, reasons, place, is_telling)

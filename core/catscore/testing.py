@@ -12,10 +12,10 @@ from attrs import frozen
 
 from catscore._catalog import list_areas
 from catscore._errors import AreaError, PluginError, RowError, SettingsError
+from catscore._printed import printed
 from catscore._result import Result
 from catscore._scorer import Scorer
 from catscore._settings import Settings
-from catscore._verdict import printed
 
 __all__ = ["ODD_TEXTS", "AreaTester", "Case"]
 
@@ -80,9 +80,7 @@ class AreaTester:
             fault = f"expected the tags {sorted(case.tags)}, got {tags}"
         else:
             return
-        raise self._failure(
-            "\n  ".join([f"{case}: {fault}", *printed([verdict], [result._hits[self._position]])[0]])
-        )
+        raise self._failure("\n  ".join([f"{case}: {fault}", *printed([verdict], result._hits)[0]]))
 
     def check_conformance(self, cases: Iterable[Case] = ()) -> None:
         """The area pickles, and on the cases and on odd texts it is in range, repeatable and never crashes.
@@ -108,7 +106,7 @@ class AreaTester:
             if (result and result.to_dict()) != (again and again.to_dict()):
                 raise self._failure(f"{case}: scored differently the second time")
         fired = [
-            reason for result in results if result for reason in result._verdicts[self._position].reasons
+            reason for result in results if result for reason in result._verdicts[self._position].findings
         ]
         area = self._area
         for points in [*(rule.points for rule in area.rules), *(reason.points for reason in fired)]:

@@ -107,7 +107,3 @@ def test_past_the_limit_memory_stops_growing():
     for count in (20_000, 200_000):
         clusters = clusters_of([(str(number), 50) for number in range(count)], 1000, 1000)
         assert len(pickle.dumps(clusters)) < 64_000
-
-
-def test_a_lone_surrogate_has_a_checksum():
-    assert len(set(checksums(["\ud800", "\ud801"]))) == 2

@@ -1,30 +1,64 @@
 """Picks out the words around a match that the stance rules read."""
 
+from collections.abc import Sequence
+
 from catscore._matching.hits import Stance
-from catscore._matching.korean.stance import LEADS, NEGATES_NEXT, QUOTES, REACH, REACH_BACK, stance_of
-from catscore._matching.phrases import Found
-from catscore._matching.words import Word
+from catscore._matching.korean.stance import LEADS, NEGATES_NEXT, QUOTES, REACH, REACH_BACK, short, stance_of
+from catscore._matching.matches import Match, Run
+from catscore._matching.word import Word
+from catscore._memo import memoized
+
+WINDOWS = 8000
+
+_stance_of = memoized(stance_of, WINDOWS)
 
 
-def stance_at(words: list[Word], first: int, last: int, found: Found, cues_in_text: int) -> Stance:
-    """How the words from `first` to `last` are meant. Most have no cue near them, and are simply said."""
-    cues, end = words[last].cues, last + 1
-    while end < last + REACH:
-        word = words[end]
-        # An echo question reads on past its mark: 츄르? 안 당겨.
-        if word.is_mark and (end > last + 1 or word.text != "?"):
+def turn(runs: list[Run], words: list[Word], cued: Sequence[int]) -> list[Run]:
+    """The runs as the words around them mean them. `cued` is where the words with a cue stand."""
+    before_cue: set[int] = set()
+    after_cue: set[int] = set()
+    for at in cued:
+        cues, low = words[at].cues, at
+        while not words[low - 1].ends_clause and at - low < REACH:
+            low -= 1
+            before_cue.add(low)
+        if cues & LEADS:
+            after_cue.update(range(at + 1, at + 1 + REACH_BACK))
+        elif cues & NEGATES_NEXT:
+            after_cue.add(at + 1)
+    for index, (start, matches) in enumerate(runs):
+        for match in matches:
+            if start + match.last in before_cue or start + match.first in after_cue or match.cues:
+                meant = _stance_at(words, start, match, after_cue)
+                if meant != "said":
+                    kept = [*runs[index][1]]
+                    if meant == "denied":
+                        kept[kept.index(match)] = match.denial()
+                    else:  # A keyword that is merely mentioned is no hit.
+                        kept.remove(match)
+                    runs[index] = start, kept
+    return runs
+
+
+def _stance_at(words: list[Word], start: int, match: Match, after_cue: set[int]) -> Stance:
+    first, last = start + match.first, start + match.last
+    cues, line, previous = match.cues, match.ending, words[last]
+    for word in words[last + 1 : last + 1 + REACH]:
+        if previous.ends_clause and not word.is_mark:
+            line += "."
             break
         cues |= word.cues
-        end += 1
-    start = first
-    if cues & QUOTES or cues_in_text & LEADS:
-        while start and first - start < REACH_BACK and not words[start - 1].is_mark:
-            start -= 1
-            cues |= words[start].cues & LEADS
-    if words[first - 1].cues & NEGATES_NEXT:
-        start = min(start, first - 1)
-    elif not (cues or found.negated):
-        return "said"
-    before = tuple([word.text for word in words[start:first]])
-    after = tuple([word.text for word in words[last + 1 : end + 1]])
-    return stance_of(before, found.ending, after, found.negated, cues | words[end].cues)
+        line += word.in_line
+        if word.is_mark and (word.ends_clause or previous is not words[last]):
+            break
+        previous = word
+    lead, negated = "", match.found.negated
+    if cues & QUOTES or first in after_cue:
+        if words[first - 1].cues & NEGATES_NEXT and match.is_negatable:
+            negated = True
+        at = first
+        while first - at < REACH_BACK and not words[at - 1].ends_gap:
+            at -= 1
+            cues |= words[at].cues & LEADS
+            lead = f" {short(words[at].text)}{lead}"
+    return _stance_of((lead, line, negated, cues)) if cues or negated else "said"

@@ -1,5 +1,7 @@
 """What an area gets to see of a text."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal
 
 Stance = Literal["said", "denied", "mentioned"]
@@ -67,3 +69,13 @@ class Hits(tuple[Hit, ...]):
 
     def __or__(self, other: "Hits") -> "Hits":
         return Hits((*self, *other))
+
+
+def wordless(hits: Sequence[Hit]) -> Hits:
+    return Hits([_wordless(hit.concept, hit.stance, position) for position, hit in enumerate(hits)])
+
+
+@lru_cache(maxsize=2000)
+def _wordless(concept: str, stance: Stance, position: int) -> WordlessHit:
+    """Each position needs its own object, as evidence is traced by identity."""
+    return WordlessHit(concept, stance)

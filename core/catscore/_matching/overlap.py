@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from catscore._matching.keywords import Phrase
 from catscore._matching.phrases import Found
-
-Span = tuple[int, int, Phrase]
 
 
 class Candidate(NamedTuple):
@@ -18,29 +15,32 @@ class Candidate(NamedTuple):
     areas: int
 
 
-def uncovered(phrase: Phrase, areas: int, start: int, end: int, earlier: Iterable[Span]) -> int:
-    """Those of a match's `areas` in which it is hidden by none of the matches that start no later.
-
-    Within an area the longest match wins. An exception hides only the matches of its own list.
-    """
-    for outer_start, outer_end, outer in earlier:
-        if outer_end >= end:
-            if outer.words is phrase.words:
-                return 0
-            if outer_end - outer_start > end - start and not (outer.is_exception or phrase.is_exception):
-                areas &= ~outer.areas
-    return areas
-
-
-def outermost(candidates: Iterable[Candidate]) -> list[Candidate]:
+def outermost(candidates: list[Candidate]) -> list[Candidate]:
     """The candidates from left to right, each for the areas in which no other one hides it."""
+    if len(candidates) < 2:
+        return candidates
     kept: list[Candidate] = []
-    spans: list[Span] = []
-    for start, end, found, areas in sorted(candidates, key=_precedence):
-        if left := uncovered(found.phrase, areas, start, end, spans):
-            kept.append(Candidate(start, end, found, left))
-            spans.append((start, end, found.phrase))
+    still_open: list[Candidate] = []
+    for candidate in sorted(candidates, key=_precedence):
+        still_open = [outer for outer in still_open if outer.end >= candidate.start]
+        if areas := _uncovered(candidate, still_open):
+            kept.append(Candidate(candidate.start, candidate.end, candidate.found, areas))
+            still_open.append(candidate)
     return kept
+
+
+def _uncovered(inner: Candidate, earlier: Iterable[Candidate]) -> int:
+    """Within an area the longest match wins. An exception hides only the matches of its own list."""
+    areas, phrase = inner.areas, inner.found.phrase
+    for outer in earlier:
+        if outer.end >= inner.end:
+            other = outer.found.phrase
+            if other.words is phrase.words:
+                return 0
+            is_longer = outer.end - outer.start > inner.end - inner.start
+            if is_longer and not (other.is_exception or phrase.is_exception):
+                areas &= ~other.areas
+    return areas
 
 
 def _precedence(candidate: Candidate) -> tuple[int, int, bool, bool]:

@@ -1,18 +1,20 @@
 """Finds the word lists' terms inside one word, with an automaton over all their forms."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from ahocorasick_rs import AhoCorasick, Implementation
+from attrs import define
 
 from catscore._matching.korean import endings, hangul
 from catscore._matching.korean.conjugation import Form, commands, conjugate
 from catscore._matching.korean.endings import Tail
 
+LONGEST_FRAGMENT = 8
 
-class Piece(NamedTuple):
+
+@define
+class Piece:
     """A form of a term at `start:end` of a word. Whether it is that word depends on what surrounds it."""
 
     term: str
@@ -21,38 +23,61 @@ class Piece(NamedTuple):
     tail: Tail
 
 
+@define
+class Spelling:
+    """One way to read a word."""
+
+    text: str
+    pieces: Sequence[Piece]
+    is_fragment: bool
+    """Whether more syllables could make it a form, or give its form the ending that it needs."""
+    split_at: int
+    """Where a stray space stood, in a word that was put back together."""
+
+
 class Vocabulary:
     def __init__(self, terms: Iterable[str]) -> None:
-        self.initials = cache(_initials)
         meanings: dict[str, list[tuple[str, Tail]]] = {}
-        for term in sorted(terms):
-            for form, tail in _forms(term):
+        self._forms_of = {term: _forms(term) for term in sorted(terms)}
+        for term, forms in self._forms_of.items():
+            for form, tail in forms:
                 meanings.setdefault(form, []).append((term, tail))
         self._forms = sorted(meanings)
         self._meanings = [meanings[form] for form in self._forms]
         self._automaton = AhoCorasick(self._forms, implementation=Implementation.NoncontiguousNFA)
+        self.syllables = endings.ENDING_INITIALS.union("".join(self._forms))
+        """A word that starts with none of these is no fragment, and completes none."""
 
-    def pieces(self, word: str) -> list[Piece]:
-        return [
-            Piece(term, start, end, tail)
-            for form, start, end in self._automaton.find_matches_as_indexes(word, overlapping=True)
-            for term, tail in self._meanings[form]
-        ]
+    def spelling(self, text: str, split_at: int = 0) -> Spelling:
+        pieces: Sequence[Piece] = ()
+        if found := self._automaton.find_matches_as_indexes(text, True):
+            meanings = self._meanings
+            pieces = [
+                Piece(term, start, end, tail) for form, start, end in found for term, tail in meanings[form]
+            ]
+        may_be_fragment = len(text) <= LONGEST_FRAGMENT and text[0] in self.syllables
+        is_fragment = may_be_fragment and (self._goes_on(text) or _lacks_ending(text, pieces))
+        return Spelling(text, pieces, is_fragment, split_at)
 
-    def goes_on(self, fragment: str) -> bool:
+    def awaited_syllables(self, fragment: str) -> set[str]:
+        """The first syllables of the words that could take a fragment on: 창 → 밖, 잘 → 거야."""
+        first, last = bisect_right(self._forms, fragment), bisect_right(self._forms, fragment + "\U0010ffff")
+        syllables = {form[len(fragment)] for form in self._forms[first:last]}
+        lacks_ending = _lacks_ending(fragment, self.spelling(fragment).pieces)
+        return syllables | endings.ENDING_INITIALS if lacks_ending else syllables
+
+    def initials(self, terms: Iterable[str]) -> set[str]:
+        """The syllables that the terms' forms start with."""
+        return {form[0] for term in terms for form, _ in self._forms_of[term]}
+
+    def _goes_on(self, fragment: str) -> bool:
         """Whether a longer form starts so."""
         after = bisect_right(self._forms, fragment)
         return after < len(self._forms) and self._forms[after].startswith(fragment)
 
-    def next_syllables(self, fragment: str) -> set[str]:
-        """The syllables that would take a fragment on toward a whole form: 창 → 밖."""
-        first, last = bisect_right(self._forms, fragment), bisect_right(self._forms, fragment + "\U0010ffff")
-        return {form[len(fragment)] for form in self._forms[first:last]}
 
-
-def _initials(terms: frozenset[str]) -> set[str]:
-    """The syllables that the terms' forms start with."""
-    return {form[0] for term in terms for form, _ in _forms(term)}
+def _lacks_ending(text: str, pieces: Iterable[Piece]) -> bool:
+    return any(piece.end - piece.start == len(text) and piece.tail.needs_ending for piece in pieces)
 
 
 def _forms(term: str) -> list[Form]:

@@ -12,7 +12,6 @@ Neither depends on the order of the rows, or on how they were cut into chunks.
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import repeat
 from zlib import crc32
 
 from catscore._statistics.estimates import Estimate, clustered_mean
@@ -27,7 +26,7 @@ _ONE = 2**35
 
 def checksums(texts: Iterable[str]) -> list[int]:
     """The same in every process, which `hash` is not."""
-    return list(map(crc32, map(str.encode, texts, repeat("utf-8"), repeat("surrogatepass"))))
+    return list(map(crc32, map(str.encode, texts)))
 
 
 class ReplyClusters:

@@ -13,7 +13,7 @@ _C1_CONTROL = re.compile(rb"\xc2([\x80-\x9f])")
 
 
 def encode(rows: Sequence[ScoredRow]) -> bytes:
-    return msgspec.json.Encoder().encode_lines([row.to_dict() for row in rows])
+    return msgspec.json.Encoder().encode_lines(row.to_dict() for row in rows)
 
 
 class JsonLinesWriter:

@@ -19,8 +19,8 @@ def matcher(*lines):
 
 def stances(keyword, text):
     """`mentioned` is for a keyword that is no hit, so each such case is paired with one that is."""
-    [matches] = matcher(*keyword.split(";")).find([text])
-    return {hit.stance for *_, hit in matches} or {"mentioned"}
+    [runs] = matcher(*keyword.split(";")).find([text])
+    return {match.hit.stance for _, matches in runs for match in matches} or {"mentioned"}
 
 
 def is_found(keyword, text):
@@ -132,10 +132,16 @@ def test_lookalikes(keyword, texts):
         ("잠", "said", ["잠 깨우지 마"]),
         ("졸리다", "said", ["졸려서 못 놀아", "왜 이렇게 졸리냐"]),
         ("방전", "said", ["방전됐어", "방전 됐어"]),
+        ("정리", "said", ["정리 안내해 줄게"]),
+        ("츄르", "denied", ["츄르 안 챙겨 줘도 돼", "츄르는안먹을거다냥", "츄르 먹지 못합니다"]),
+        ("만지다", "denied", ["만지지 마유", "만지지 마래이", "만지지 말어", "만져도 소용없어"]),
+        ("밥", "said", ["밥 안 나온 거 실화냐", "밥이로구나"]),
+        # A sentence that ends with no mark.
+        ("밥", "said", ["내 이름은 호두다옹 밥 줘", "밥 달라냥 옆집 개는 먹었대", "밥 주세요 아니면 울래"]),
         # Not X but Y.
         ("장난감", "mentioned", ["장난감이 아니라 충전기다", "장난감 말고 밥"]),
         ("충전기", "said", ["장난감이 아니라 충전기다"]),
-        ("졸리다", "mentioned", ["졸려서 그런 게 아니라", "졸린 척", "졸린 적 없어"]),
+        ("졸리다", "mentioned", ["졸려서 그런 게 아니라", "졸린 척", "졸린 적은 한 번도 없어"]),
         ("할퀴다", "mentioned", ["할퀸 건 내가 아니야", "할퀴지 않았어", "할퀴라고 안 했어"]),
         # Double.
         ("졸리다", "said", ["안 졸린 건 아니야", "졸리지 않은 건 아니야", "안 졸릴 수가 없어"]),

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catscore import Scorer, SettingsError
-from catscore._matching import Matcher, WordList, word_spans, words
+from catscore._matching import Matcher, WordList, runs, threads, word_spans, words
 
 PIECES = [
     "배",
@@ -47,8 +47,8 @@ def matcher_for(*areas):
 
 
 def hits(matcher, text):
-    [matches] = matcher.find([text])
-    return [[(hit.concept, hit.text) for hit in own] for own in matcher.hits_by_area(matches)]
+    [found] = matcher.find([text])
+    return [[(hit.concept, hit.text) for hit in own] for own in matcher.hits_by_area(found)]
 
 
 @pytest.mark.parametrize("text", ["밥 필요 없어", "밥필요없어"])
@@ -67,14 +67,20 @@ def test_an_exception_silences_only_its_own_list():
 def test_a_gap_is_at_most_three_words_of_one_clause():
     matcher = matcher_for({"play": ["공 _ 던지다"]})
     assert hits(matcher, "공을 하나 둘 셋 던져") == [[("play", "공을 하나 둘 셋 던져")]]
+    assert hits(matcher, "공을 잃어버렸다냥 양말을 던져") == [[]]
     assert hits(matcher, "공을 하나 둘 셋 넷 던져") == hits(matcher, "공이다. 던져") == [[]]
 
 
 def test_forgetting_words_changes_no_hit(monkeypatch):
     replies = ["배가 너무 고프다냥", "안 졸려", "옆에 있어 줘… 골골", "창 밖에 새"] * 2
     expected = [Scorer().score(reply, need="food").reasons for reply in replies[:4]] * 2
-    for size in ("TOKENS", "RECENT_WORDS", "STEPS"):
-        monkeypatch.setattr(words, size, 1)
+    for module, size in [
+        (words, "TOKENS"),
+        (threads, "THREADS"),
+        (threads, "STEPS_OF_A_WORD"),
+        (runs, "RUNS"),
+    ]:
+        monkeypatch.setattr(module, size, 1)
     forgetful = Scorer()
     assert [forgetful.score(reply, need="food").reasons for reply in replies] == expected
 

@@ -14,6 +14,7 @@ _CONTRACTIONS = {"ㅗ": "ㅘ", "ㅜ": "ㅝ", "ㅣ": "ㅕ", "ㅚ": "ㅙ"}
 _DO_NOT = [
     ("마", endings.COMMAND_STEM),
     ("마", endings.EXACT),
+    *[(form, endings.EXACT) for form in ("마래이", "마이소", "말어", "말그라")],
     ("말", endings.RIEUL_STEM),
     ("말", endings.COMMAND_STEM),
     ("말아", endings.LONG_INFINITIVE),

@@ -29,11 +29,15 @@ class Tail:
         return bool(begun and begun.end() > start)
 
     @cached_property
+    def needs_ending(self) -> bool:
+        return not self.closes("", 0, 0)
+
+    @cached_property
     def _pattern(self) -> re.Pattern[str]:
         return re.compile(f"{self._endings}(?:{self._leads_on}.*|{_CAT})")
 
 
-_CAT = "(?:요|용|[냥옹냐냠뇽앙]|야옹){0,4}"
+_CAT = "(?:요|용|유|[냥옹냐냠뇽앙]|야옹){0,4}"
 _PARTICLE = either(
     "은 는 이 가 을 를 도 만 의 에 에서 에게 엔 에선 한테 으?[로론] 과 와 이?랑 이?나 까지 부터 보다 처럼"
     " 마다 조차 밖에 뿐 커녕 따위 들 만큼 이?든 하고 으?로[서써] 께서? 마저 이?야말로"
@@ -49,11 +53,12 @@ _VERB_MAKER = either(
     " 되[는고었어네] 된다 됐 됨 됩"
 )
 _COPULA = (
-    "임$ 이[다야냐니네지고구군라란면든래잖었던에오올거까겠며죠냥옹] 입니 일[까걸지] 인(?:[데가걸지거줄]|$)"
+    "임$ 이로[구다군세] 이[다야냐니네지고구군라란면든래잖었던에오올거까겠며죠냥옹]"
+    " 입니 일[까걸지] 인(?:[데가걸지거줄]|$)"
 )
 
 BOUND_NOUNS = (
-    "거 걸 것 게 건 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정"
+    "거 걸 것 게 건 끼 겨 껴 꺼 꼬 수 때 시간 테 텐 터 생각 기분 마음 맘 기운 힘 준비 만 뻔 줄 적 척 듯 예정"
     " 필요 리 참 작정 계획 차례"
 )
 ENDING_INITIALS = frozenset(noun[0] for noun in [*BOUND_NOUNS.split(), *"다자지고래까어네"])
@@ -116,7 +121,7 @@ LONG_INFINITIVE = Tail(
 )
 
 _AFTER_N = either("다(?:[고구니면는네오]|니까)? 단다? 답니다 데 대 가 걸 지")
-_AFTER_L = either("래[도두]? 까 게 께 란다 랍니다 라고 라구 려[고구] 지[도]? 수록 쏘냐 세")
+_AFTER_L = either("래[도두]? 까 게 께 란다 라네 랍니다 라고 라구 려[고구] 지[도]? 수록 쏘냐 세")
 _BOUND = either(BOUND_NOUNS)
 # On their own 잘 is "well" and 문 is "door", so a form of one syllable needs its ending.
 N_FORM, SHORT_N_FORM = (Tail("D", _AFTER_N + need, _BOUND, is_open=True) for need in ("?", ""))

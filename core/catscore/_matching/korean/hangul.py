@@ -1,5 +1,7 @@
 """A Hangul syllable is a lead consonant, a vowel and perhaps a final consonant."""
 
+from functools import lru_cache
+
 _LEADS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 _VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
 _FINALS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
@@ -9,6 +11,7 @@ def is_syllable(char: str) -> bool:
     return "가" <= char <= "힣"
 
 
+@lru_cache(maxsize=2048)
 def split(syllable: str) -> tuple[str, str, str]:
     """Anything but a syllable has three empty parts."""
     if not is_syllable(syllable):

@@ -16,13 +16,16 @@ _WORD_OR_MARK = re.compile(
     """,
     re.VERBOSE,
 )
+_PLAIN = re.compile(f"[가-힣]{{1,{_LONGEST_WORD}}}")
 _INSIDE_WORD = re.compile(r"[~\-–—―\u200b〜]")
 _ELLIPSIS = re.compile(r"\.{2,}|[⋯‥]|·{2,}")
-_CUTE_ENDING = re.compile(r"(?<=.)[엉앙당팡행졍령웡줭랭장깡넹징봥]$")
+_CUTE_SYLLABLES = "엉앙당팡행졍령웡줭랭장깡넹징봥"
+_CUTE_ENDING = re.compile(f"(?<=.)[{_CUTE_SYLLABLES}]$")
 _BABY_TALK = {"료": "려", "죠": "줘", "쪄": "져"}
 _BARE_VOWEL = re.compile("(?<=[가-힣])[아-잏]")
 _STUTTER = re.compile(r"(.)\1{2,}")
 _INNER_STUTTER = re.compile(r"(?<=.)(.)\1+(?=.)")  # 후다다닥
+_MAY_BE_PLAYFUL = re.compile(rf"(.)(?:[아-잏]|\1)|[{_CUTE_SYLLABLES}{''.join(_BABY_TALK)}]$")
 # The vowel that is heard when a syllable is drawn out: 줘어, 귀이.
 _HELD_VOWELS = dict(zip("ㅑㅒㅕㅖㅘㅙㅚㅛㅝㅞㅟㅠㅢ", "ㅏㅐㅓㅔㅏㅐㅔㅗㅓㅔㅣㅜㅣ", strict=True))
 
@@ -30,6 +33,11 @@ _HELD_VOWELS = dict(zip("ㅑㅒㅕㅖㅘㅙㅚㅛㅝㅞㅟㅠㅢ", "ㅏㅐㅓㅔ
 def word_spans(text: str) -> list[tuple[int, int]]:
     """Where each word and each run of punctuation or symbols stands."""
     return [found.span() for found in _WORD_OR_MARK.finditer(text) if found.lastgroup]
+
+
+def is_plain(token: str) -> bool:
+    """Whether it is one word of Hangul syllables, as most are, and so needs neither `cut` nor `plain`."""
+    return _PLAIN.fullmatch(token) is not None
 
 
 def cut(text: str) -> list[tuple[str, bool]]:
@@ -51,8 +59,10 @@ def symbols(mark: str) -> str:
 def spellings(word: str) -> list[str]:
     """The word, and what it may be a drawn-out or cute spelling of: 포올짝, 하아아악, 싫엉."""
     found = [word]
-    if _BARE_VOWEL.search(word):
-        found += _undrawn(word, fold_finals=False), _undrawn(word, fold_finals=True)
+    if not _MAY_BE_PLAYFUL.search(word):
+        return found
+    if _BARE_VOWEL.search(word) and (folded := _undrawn(word, fold_finals=True)) != word:
+        found += _undrawn(word, fold_finals=False), folded
     if _STUTTER.search(word):
         found.append(_STUTTER.sub(r"\1\1", found[-1]))
     if _INNER_STUTTER.search(word):

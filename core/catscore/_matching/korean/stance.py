@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from catscore._matching.hits import Stance
 from catscore._matching.korean import parts, turns
@@ -19,6 +20,7 @@ _CUES = [
     (QUOTES, re.compile(turns.QUOTING_WORD)),
     (LEADS, re.compile(turns.LEADING_WORD)),
 ]
+_CUE_LETTERS = frozenset(turns.NEGATING_WORD + turns.QUOTING_WORD + turns.LEADING_WORD)
 
 IGNORED = frozenset(
     f"{ADVERBS} 난 나는 이젠 오늘 아예 딱히 이미 같은 그런 따위 따위는 따윈 따로 굳이 더이상 이상 절대로"
@@ -26,8 +28,16 @@ IGNORED = frozenset(
 ) - {"그만"}
 """Words that make no difference to any rule."""
 
+Window = tuple[str, str, bool, int]
+"""The words before a keyword; its line, which `parts` describes; whether 안 or 못 stands before or inside
+it; and the cues of all these words, which say what rules are worth trying."""
+
+ends_sentence = re.compile(turns.SENTENCE_END).search
+
+LETTERS = _CUE_LETTERS.union(turns.SENTENCE_END, *IGNORED, *chain.from_iterable(turns.ALL_RULES))
+"""To the rules, all words that have none of these are alike."""
+
 _WORD_END = 6
-_MARKS = (".", "?")
 # 안 negates 졸려 and 피곤해, but in 이불 안 햇빛 it means "inside".
 _NEGATABLE = re.compile("[VADM]|N(?:[하해한할함했]|거[리려린]|스[럽러]|나|난)")
 _PAST_DENIAL = re.compile(rf"\S*?[{parts.PAST}](?!으면)")
@@ -59,6 +69,8 @@ _RHETORICAL = _Rules(turns.RHETORICAL)
 
 
 def cues_of(word: str) -> int:
+    if _CUE_LETTERS.isdisjoint(word):
+        return 0
     cues = NEGATES_NEXT if word in NEGATORS else 0
     for cue, pattern in _CUES:
         if pattern.search(word):
@@ -66,31 +78,25 @@ def cues_of(word: str) -> int:
     return cues
 
 
-@lru_cache(maxsize=10_000)
-def stance_of(
-    before: tuple[str, ...], ending: str, after: tuple[str, ...], negated: bool, cues: int
-) -> Stance:
-    """`before` and `after` are the words of the clause around the keyword, with `.` or `?` for a mark.
+@lru_cache(maxsize=2000)
+def read_ending(ending: str) -> tuple[str, int, bool]:
+    """The start of a keyword's line, its cues, and whether 안 before it negates it."""
+    return short(ending), cues_of(ending), _NEGATABLE.match(ending) is not None
 
-    `ending` is the kind of its last form and the rest of that word. `negated` is whether 안 or 못 stands
-    inside it. `cues` are those of all these words, and say which rules are worth trying.
-    """
-    lead = " ".join(map(_short, before))
-    negated = negated or bool(before and before[-1] in NEGATORS and _NEGATABLE.match(ending))
-    line, clause = _short(ending), ""  # The line goes on past the end of the clause.
-    for word in after:
-        if word in _MARKS:
-            line += word
-            clause = clause or line
-        elif word not in IGNORED:
-            line += " " + _short(word)
-    clause = clause or line + " "
 
-    around, is_exact = f"{lead}|{clause}", clause[0] == "X"
-    if cues & LEADS and not is_exact and _RHETORICAL.occur_in(around):
+def in_line(word: str) -> str:
+    """How a word stands in the line that the rules read."""
+    return "" if word in IGNORED else " " + short(word)
+
+
+def stance_of(window: Window) -> Stance:
+    lead, line, negated, cues = window
+    clause = line[: line.find("?") + 1] or (line if line[-1] == "." else line + " ")
+    is_exact = clause[0] == "X"
+    if cues & LEADS and not is_exact and _RHETORICAL.occur_in(f"{lead}|{clause}"):
         return "said" if negated else "denied"
     if (cues & QUOTES and _QUOTATION.end(clause)) or (
-        cues & (QUOTES | LEADS) and _OF_OTHERS.occur_in(around)
+        cues & (QUOTES | LEADS) and _OF_OTHERS.occur_in(f"{lead}|{clause}")
     ):
         return "mentioned"
     if is_exact:
@@ -123,6 +129,6 @@ def _after_keyword(clause: str) -> Stance | None:
     return None
 
 
-def _short(word: str) -> str:
+def short(word: str) -> str:
     """The rules look at a word's two ends, and take time in proportion to a power of its length."""
     return word if len(word) <= 2 * _WORD_END else word[:_WORD_END] + word[-_WORD_END:]
