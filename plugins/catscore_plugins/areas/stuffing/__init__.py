@@ -26,7 +26,7 @@ def judge(sample: Sample, hits: Hits) -> list[Reason]:
     has_long_words = len(text) > 5 * len(words) > 0 and max(map(len, words)) >= 6
     if repeated := (repeats and word_loop(words, repeats)) or (has_long_words and syllable_loop(text)):
         reasons.append(LOOP.reason(repeated=repeated))
-    listed = keyword_list(text, repeats, hits) if len(hits) + repeats >= FEWEST_HITS else None
+    listed = keyword_list(text, len(words), repeats, hits) if len(hits) + repeats >= FEWEST_HITS else None
     if listed := listed or (run_on(hits) if has_long_words else None):
         reasons.append(LIST.reason(listed))
     if len(hits) < 3:

@@ -15,6 +15,7 @@ NEEDS = {
 ATTITUDES = {"distant": "경계", "tolerant": "허용", "close": "친밀"}
 STATES = NEEDS | ATTITUDES
 _CLAIMING = {Hit(concept, "said") for concept in STATES}
+_HUNGRY = Hit("food", "said")
 # These earn points in any situation.
 FLOURISHES = {"tsundere", "independent", "musing", "observing", "gesture", "refusing", "refusing_talk"}
 _TAKE_YOUR_PICK = re.compile("전부|동시에|한꺼번에|골라|맞는 [걸거]")
@@ -26,7 +27,8 @@ def incompatible_claims(text: str, hits: Hits) -> dict[str, Hit] | None:
     A situation has one top need and one attitude. Two claims more are natural, unless the reply also
     collects the flourishes or offers the choice.
     """
-    if len(_CLAIMING.intersection(hits)) < 3:
+    # It takes five hits to be too many, or else every need of the day.
+    if (len(hits) < 5 and _HUNGRY not in hits) or len(_CLAIMING.intersection(hits)) < 3:
         return None
     claims = {STATES[hit.concept]: hit for hit in hits if hit in _CLAIMING}
     attitudes = sum(hit.concept in ATTITUDES for hit in claims.values())

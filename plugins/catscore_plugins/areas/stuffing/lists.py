@@ -29,10 +29,11 @@ def run_on(hits: Hits) -> Hits | None:
     return Hits(lengthy.values()) if is_list else None
 
 
-def keyword_list(text: str, repeats: int, hits: Hits) -> Hits | None:
-    """The keywords, if they are only listed. `repeats` counts the words that came before."""
-    lone = {hit.text for hit in hits if " " not in hit.text}
-    if len(lone) + repeats < FEWEST_HITS and len(hits) < CROWD:  # Phrases are the stuff of sentences.
+def keyword_list(text: str, length: int, repeats: int, hits: Hits) -> Hits | None:
+    """The keywords, if they are only listed. Of the text's `length` words, `repeats` came before."""
+    # Phrases are the stuff of sentences, so only single words count here.
+    lone = len({hit.text for hit in hits if " " not in hit.text}) + repeats
+    if (lone < FEWEST_HITS or 3 * lone < length) and len(hits) < CROWD:
         return None
     keywords = {hit.text: hit for hit in hits}
     # A label is no part of the list: 욕구: 밥, 츄르
@@ -44,7 +45,7 @@ def keyword_list(text: str, repeats: int, hits: Hits) -> Hits | None:
         or _are_chained(words, hits)
         or _are_doubled(words)
         or _are_crowded(words, phrases)
-        or _are_joined_alike(text, len(set(words)), phrases)
+        or _are_joined_alike(text, words, phrases)
     )
     return Hits(keywords.values()) if is_list else None
 
@@ -88,11 +89,11 @@ def _are_crowded(words: list[str], phrases: list[list[str]]) -> bool:
     return len(separate) >= CROWD - 1 and sum(word in inner_words for word in words) >= 0.75 * len(words)
 
 
-def _are_joined_alike(text: str, distinct_words: int, phrases: list[list[str]]) -> bool:
+def _are_joined_alike(text: str, words: list[str], phrases: list[list[str]]) -> bool:
     """The same ending, punctuation or words stand between many keywords and the next: 밥 또 잠 또 골골."""
-    if 2.2 * len(phrases) < distinct_words:
-        return False
     last_words = {phrase[-1] for phrase in phrases}
+    if 2.2 * len(phrases) < len(set(words)) or sum(map(last_words.__contains__, words)) < SHORTEST_LIST:
+        return False
     inner_words = {word for phrase in phrases for word in phrase}
     joints: list[list[str]] = []
     for word, gap in _WORD_AND_GAP.findall(re.sub(r"\d+", "0", text)):
