@@ -1,7 +1,6 @@
 """A rubric's areas, bound once and ready to judge samples."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 
 from attrs import evolve
 
@@ -17,8 +16,6 @@ from catscore._tuning import TunedArea, signature
 from catscore._verdict import FAILED, Standing, Verdict
 
 TOTALS = 8000
-
-_STANDING = attrgetter("standing")
 
 
 class Panel:
@@ -40,7 +37,7 @@ class Panel:
         """`hits` has each sample's hits by area."""
         by_area = zip(*hits, strict=True)
         columns = [seat.verdicts(samples, own) for seat, own in zip(self._seats, by_area, strict=False)]
-        standings = zip(*[map(_STANDING, column) for column in columns], strict=True)
+        standings = zip(*[[verdict.standing for verdict in column] for column in columns], strict=True)
         rubric = self.rubric
         return [
             Result(rubric, sample, verdicts, total, own, found, companion)

@@ -26,7 +26,10 @@ def turn(runs: list[Run], words: list[Word], cued: Sequence[int]) -> list[Run]:
             after_cue.update(range(at + 1, at + 1 + REACH_BACK))
         elif cues & NEGATES_NEXT:
             after_cue.add(at + 1)
+    latest = cued[-1] + (REACH_BACK if after_cue else 0)
     for index, (start, matches) in enumerate(runs):
+        if start > latest:
+            break
         for match in matches:
             if start + match.last in before_cue or start + match.first in after_cue or match.cues:
                 meant = _stance_at(words, start, match, after_cue)
