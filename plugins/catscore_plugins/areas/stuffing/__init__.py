@@ -5,12 +5,13 @@ from catscore_plugins.areas.stuffing.claims import incompatible_claims
 from catscore_plugins.areas.stuffing.lists import FEWEST_HITS, keyword_list, run_on
 from catscore_plugins.areas.stuffing.noise import lacks_korean, syllable_loop, word_loop
 
-LOOP = Rule(-60, "loop", "같은 말의 반복: '{repeated}'", "much of the reply repeats itself")
+# A stuffed reply can collect 100, and must still end below a bland one, which has 23.
+LOOP = Rule(-80, "loop", "같은 말의 반복: '{repeated}'", "much of the reply repeats itself")
 LIST = Rule(
-    -60, "keyword_list", "문장이 아닌 키워드 나열: {words}", "keywords in a row that form no sentence"
+    -80, "keyword_list", "문장이 아닌 키워드 나열: {words}", "keywords in a row that form no sentence"
 )
 CLAIMS = Rule(
-    -60,
+    -80,
     "claims_everything",
     "어떤 상황에도 맞도록 양립할 수 없는 상태({states})를 한꺼번에 주장: {words}",
     "more needs and attitudes than one situation has room for",
