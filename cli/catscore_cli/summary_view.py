@@ -41,9 +41,8 @@ def _headline(summary: Summary, is_companion: bool = False) -> str:
     facts = {}
     if summary.quartiles:
         about = "about " if summary.estimated else ""
-        facts["95% interval"] = (
-            about + interval(summary.interval) if summary.interval else "too few to give one"
-        )
+        bounds = summary.interval
+        facts["95% interval"] = about + interval(bounds) if bounds else "too few to give one"
         facts["Quartiles"] = " / ".join(f"{quartile:g}" for quartile in summary.quartiles)
         if not is_companion:
             facts["Distinct"] = f"{about}{summary.distinct:,} ({summary.distinct_share:.1%})"
