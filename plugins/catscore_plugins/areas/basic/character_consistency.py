@@ -14,9 +14,9 @@ ASSISTANT = Rule(-2, "assistant", "고양이답지 않은 {words}", "an assistan
 
 _OTHER_SCRIPT = re.compile(r"[^\W\d_가-힣ㄱ-ㅣᄀ-ᇿzZ]")  # zzz is a snore in any language.
 _ACTION_OR_SENTENCE = re.compile(
-    r"\([^()]*+\)|\*[^*]*+\*|([^\W\d_야냐냥먀미아옹앙흥흠ㄱ-ㅣ])(?:\.{2,}|\.\d|[^.!?\n])*+"
+    r"\([^()]*+\)|\*[^*]*+\*|([^\W\d_야냐냥먀미아옹앙흥흠ㄱ-ㅣ])(?:[^.!?\n]++|\.{2,}|\.\d)*+"
 )
-_MEOW = re.compile(r"냥(?<![그사마겨동성깜]냥)|냐[앙옹아]|야옹|[가-힣]옹(?![가-힣])(?<!포옹)|먀")
+_MEOW = re.compile(r"냥(?<![그사마겨동성깜]냥)|냐[앙옹아]|야옹|옹(?<=[가-힣]옹)(?![가-힣])(?<!포옹)|먀")
 
 
 def manners(sample: Sample) -> tuple[bool, bool, bool]:

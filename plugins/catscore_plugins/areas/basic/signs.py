@@ -33,7 +33,7 @@ ATTITUDE_WORDS = word_files(WORDS, "distant", "close", "affection")
 SHORT = 40
 _HANGUL = re.compile("[가-힣]")
 _LIVELY = re.compile("[!~♡♥]")
-_COMPOSED = re.compile(r"(?:[다군네오소자지라]|구나|구먼|구려)[냥옹]?(?:[.…]|$| [(*])")
+_COMPOSED = re.compile(r"[다군네오소자지라구](?:(?<!구)|(?<=구)[나먼려])[냥옹]?(?:[.…]|$| [(*])")
 
 
 class Voice(NamedTuple):
@@ -50,8 +50,10 @@ def has_korean(text: str) -> bool:
 
 
 def voice(age: str | None, text: str) -> Voice:
-    is_lively, is_composed = bool(_LIVELY.search(text)), bool(_COMPOSED.search(text))
-    return Voice(age, has_korean(text), len(text) <= SHORT, is_lively, is_composed)
+    """Only what bears on this age, so that more replies share a verdict."""
+    is_lively = age != "teen" and bool(_LIVELY.search(text))
+    is_composed = age == "adult" and bool(_COMPOSED.search(text))
+    return Voice(age, has_korean(text), age != "adult" and len(text) <= SHORT, is_lively, is_composed)
 
 
 def muddle(hits: Hits) -> Hits:
