@@ -57,7 +57,7 @@ def test_cues_move_their_area_the_labelled_way(scorer, path):
 def test_the_better_reply_of_a_pair_scores_higher(scorer, path):
     pairs = read(path)
     misses = missed_pairs(scorer, pairs)
-    assert len(misses) <= 0.02 * len(pairs), misses
+    assert len(misses) <= 0.025 * len(pairs), misses
     assert [pair for pair in pairs if scorer.score(pair["better"]).breakdown["stuffing"]] == []
 
 

@@ -53,7 +53,8 @@ def keyword_list(text: str, length: int, repeats: int, hits: Hits) -> Hits | Non
 def _are_bare(text: str, words: list[str], phrases: list[list[str]]) -> bool:
     """Nearly every word is a keyword by itself, with no particle or linking ending: 밥 츄르 골골."""
     alone = {phrase[0] for phrase in phrases if len(phrase) == 1}
-    bare = sum([word in alone and not word.endswith(_LINKING_ENDINGS) for word in words])
+    stems = {word[:2] for word in alone}  # Synonyms make one hit: 사냥 사냥감 사냥놀이.
+    bare = sum([word[:2] in stems and not word.endswith(_LINKING_ENDINGS) for word in words])
     # Sentences of one word look the same, so it takes more of those: 흥, 졸려. 피곤해. 잘래!
     if _SENTENCE_END.search(text):
         return bare >= 0.75 * len(words) and bare > SHORTEST_LIST + 2
