@@ -55,7 +55,7 @@ class ContextReader:
         return context, derived
 
     def columns(self, rows: Sequence[Mapping[str, Any]]) -> list[Iterable[Any]] | None:
-        """The same values for many rows at once. None if they take more than parsing, or one has a fault."""
+        """The same values for many rows at once. None if one is derived, has two columns, or is faulty."""
         columns: dict[int, list[Any]] = {}
         for place, key, parse, _, derives in self._steps:
             if derives or place in columns:

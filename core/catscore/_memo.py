@@ -1,4 +1,4 @@
-"""The bounded cache that a row's path is built on."""
+"""Bounded caches."""
 
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -39,7 +39,7 @@ def memoized(
 
 
 def remember(known: dict[K, V], key: K, value: V, size: int) -> V:
-    """For a value that takes more than its key to compute, and that no one-off keys flood."""
+    """Stores a value that cannot be computed from its key alone. Empties `known` when it is full."""
     if len(known) >= size:
         known.clear()
     known[key] = value

@@ -42,7 +42,7 @@ class Panel:
         return [
             Result(rubric, sample, verdicts, total, own, found, companion)
             if total and sample.text
-            else self._exception(sample, verdicts, total, companion)
+            else self._failed_or_empty(sample, verdicts, total, companion)
             for sample, verdicts, total, own, found, companion in zip(
                 samples,
                 zip(*columns, strict=True),
@@ -57,7 +57,7 @@ class Panel:
     def _add_up(self, standings: tuple[Standing, ...]) -> Total | None:
         return None if FAILED in standings else add_up(self.rubric, standings)
 
-    def _exception(
+    def _failed_or_empty(
         self, sample: Sample, verdicts: Sequence[Verdict], total: Total | None, companion: Result | None
     ) -> Result | RowError:
         """An area failed, or there is no text."""

@@ -14,7 +14,7 @@ def printed(
     tags: list[str] = []
     for verdict in verdicts:
         lines += verdict.lines
-        if verdict.is_telling:
+        if verdict.has_more:
             tags += verdict.tags
             for index, start, position, others, rest in verdict.quotes:
                 hits = hits_by_area[verdict.place]

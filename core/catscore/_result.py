@@ -95,8 +95,8 @@ class Result:
     @property
     def details(self) -> dict[str, Any]:
         """The fields that areas add, such as the intent rubric's `rubrics`."""
-        reasons = (reason for verdict in self._verdicts for reason in verdict.findings)
-        return {key: value for reason in reasons for key, value in (reason.details or {}).items()}
+        findings = (each for verdict in self._verdicts for each in verdict.findings)
+        return {key: value for each in findings for key, value in (each.details or {}).items()}
 
     @property
     def evidence(self) -> list[Evidence]:
@@ -109,10 +109,10 @@ class Result:
                 span = spans[start + match.first][0], spans[start + match.last][1]
                 places.setdefault(match.hit.identity, []).append(span)
         found = dict.fromkeys(
-            Evidence(start, end, raw[start:end], area.name, reason.points, reason.tag)
+            Evidence(start, end, raw[start:end], area.name, finding.points, finding.tag)
             for area, verdict, hits in zip(self.rubric.areas, self._verdicts, self._hits, strict=False)
-            for reason in verdict.findings
-            for position in reason.positions
+            for finding in verdict.findings
+            for position in finding.positions
             for start, end in places[hits[position].identity]
         )
         return sorted(found, key=lambda evidence: (evidence.start, evidence.end))

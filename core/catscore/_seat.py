@@ -1,9 +1,8 @@
 """Asks one area for its verdicts, holds it to the hook spec, and caches what can be cached."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from types import NoneType
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -17,6 +16,8 @@ from catscore._verdict import FAILED, UNJUDGED, Finding, Verdict, findings_of, s
 
 CACHE_SIZE = 6000
 
+T = TypeVar("T")
+
 # A context, its type (which tells True from 1), and the hits.
 Case = tuple[Any, type, tuple[Hit, ...]]
 
@@ -26,7 +27,7 @@ class Seat:
         self._area, self._info, self._origin = tuned.area, tuned.info, tuned.origin
         self._place = place
         self._no_reasons = settle(self._info, place, (), self._area.situational)
-        self._cached = memoized(self._ask_without_words, CACHE_SIZE)
+        self._cached = memoized(self._ask_without_words, CACHE_SIZE, lambda case: case[1] is not Verdict)
         self._cached_by_hits = memoized(self._ask_without_context, CACHE_SIZE)
         # Many cases lead to one verdict, and few objects are faster to read.
         is_shared = self._area.context and not self._area.fields
@@ -34,40 +35,42 @@ class Seat:
 
     def verdicts(self, samples: Sequence[Sample], hits: Sequence[tuple[Hit, ...]]) -> list[Verdict]:
         """A fault that concerns one sample alone is returned, in `Verdict.error`."""
-        pick, judge = self._area.context, self._area.judge
-        if pick and len(samples) > 1:
-            with suppress(Exception, SystemExit):  # Taking them one by one will show whose fault it was.
-                if pick is no_context:
-                    return list(map(self._cached_by_hits, hits))
-                contexts = list(map(pick, samples))
-                return list(map(self._cached, zip(contexts, map(type, contexts), hits, strict=True)))
-        verdicts = []
-        for sample, own in zip(samples, hits, strict=True):
-            try:
-                if pick:
-                    verdict = self._look_up(pick(sample), own)
-                elif reasons := [*judge(sample, Hits(own))]:
-                    verdict = self._verdict_of(reasons, own, has_context=True)
-                else:
-                    verdict = self._no_reasons
-            except (Exception, SystemExit) as error:
-                verdict = self._failure(error)
-            verdicts.append(verdict)
-        return verdicts
+        pick, count = self._area.context, len(samples)
+        if pick is None:
+            return self._collect(map(self._ask, samples, hits), count)
+        if pick is no_context:
+            return self._collect(map(self._cached_by_hits, hits), count)
+        contexts = self._collect(map(pick, samples), count)
+        ask = self._cached if _is_hashable(tuple(contexts)) else self._ask_any_context
+        return self._collect(map(ask, zip(contexts, map(type, contexts), hits, strict=True)), count)
 
-    def _look_up(self, context: Any, hits: tuple[Hit, ...]) -> Verdict:
-        case = context, type(context), hits
-        try:
-            hash(context)
-        except TypeError:  # A row may hold a list where the area expects a word.
-            return self._ask_without_words(case)
-        return self._cached(case)
+    def _collect(self, outcomes: "map[T]", count: int) -> list[T | Verdict]:
+        """A `map` goes on after an exception, so each sample is tried once and fails alone."""
+        collected: list[T | Verdict] = []
+        while len(collected) < count:
+            try:
+                collected.extend(outcomes)
+                if len(collected) < count:  # The area raised this, which passes for the end.
+                    raise StopIteration
+            except (Exception, SystemExit) as error:
+                collected.append(self._failure(error))
+        return collected
+
+    def _ask(self, sample: Sample, hits: tuple[Hit, ...]) -> Verdict:
+        reasons = [*self._area.judge(sample, Hits(hits))]
+        return self._verdict_of(reasons, hits, has_context=True) if reasons else self._no_reasons
+
+    def _ask_any_context(self, case: Case) -> Verdict:
+        """A row may hold a list where the area expects a word."""
+        return self._cached(case) if _is_hashable(case) else self._ask_without_words(case)
 
     def _ask_without_context(self, hits: tuple[Hit, ...]) -> Verdict:
-        return self._cached((None, NoneType, hits))
+        return self._ask_without_words((None, NoneType, hits))
 
     def _ask_without_words(self, case: Case) -> Verdict:
         context, hits = case[0], wordless(case[2])
+        if type(context) is Verdict:  # Picking the context failed.
+            return context
         try:
             return self._verdict_of([*self._area.judge(context, hits)], hits, context is not None)
         except CannotJudge:
@@ -93,6 +96,14 @@ class Seat:
     def _settle(self, key: tuple[tuple[Finding, ...], bool]) -> Verdict:
         findings, has_context = key
         return settle(self._info, self._place, findings, self._area.situational and has_context)
+
+
+def _is_hashable(value: object) -> bool:
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
 
 
 def _check(reason: Reason, area: Area) -> None:

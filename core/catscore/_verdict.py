@@ -49,8 +49,8 @@ class Verdict:
     findings: Sequence[Finding] = ()
     place: int = 0
     """Where its area stands in its rubric."""
-    is_telling: bool = False
-    """Whether it has tags or quotes. Most have neither."""
+    has_more: bool = False
+    """Whether it has tags or quotes besides its lines. Most have neither."""
     error: RowError | None = None
 
     @property
@@ -75,28 +75,28 @@ def findings_of(reasons: Sequence[Reason], hits: Sequence[Hit]) -> tuple[Finding
     return tuple(findings)
 
 
-def settle(area: AreaInfo, place: int, reasons: Sequence[Finding], situated: bool) -> Verdict:
+def settle(area: AreaInfo, place: int, findings: Sequence[Finding], situated: bool) -> Verdict:
     """Add up an area's reasons from its starting points, and keep the sum within its range."""
-    name, earned = area.name, area.start + sum([reason.points for reason in reasons])
+    name, earned = area.name, area.start + sum([finding.points for finding in findings])
     points = min(max(earned, area.min), area.max)
-    lines = [reason_line(name, reason.points, reason.message) for reason in reasons]
+    lines = [reason_line(name, finding.points, finding.message) for finding in findings]
     if points != earned:
         lines.append(
             reason_line(name, points - earned, f"{'상한' if points < earned else '하한'} {points}점 적용")
         )
 
     quotes = []
-    for index, reason in enumerate(reasons):
+    for index, finding in enumerate(findings):
         start, quote, rest = lines[index].partition(QUOTE)
-        if quote and reason.positions:
+        if quote and finding.positions:
             quotes.append(
-                (index - len(lines), start + "'", reason.positions[0], reason.positions[1:], "'" + rest)
+                (index - len(lines), start + "'", finding.positions[0], finding.positions[1:], "'" + rest)
             )
 
-    tags = {f"{name.lower()}:{reason.tag}": reason.points < 0 for reason in reasons if reason.tag}
+    tags = {f"{name.lower()}:{finding.tag}": finding.points < 0 for finding in findings if finding.tag}
     penalties = tuple(filter(tags.get, tags))
     standing = standing_of(points, situated)
     if area.start:
         lines.insert(0, reason_line(name, area.start, "기본점"))
-    is_telling = bool(tags or quotes)
-    return Verdict(standing, tuple(lines), tuple(quotes), tuple(tags), penalties, reasons, place, is_telling)
+    has_more = bool(tags or quotes)
+    return Verdict(standing, tuple(lines), tuple(quotes), tuple(tags), penalties, findings, place, has_more)

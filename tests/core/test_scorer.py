@@ -133,3 +133,23 @@ def test_a_cached_judge_cannot_read_the_words():
 def test_an_area_that_raises_stop_iteration_is_named():
     with pytest.raises(RowError, match=r"Fish.*StopIteration"):
         with_area(lambda sample, hits: next(iter(()))).score("냥")
+
+
+@pytest.mark.parametrize("fault", [KeyError, StopIteration])
+@pytest.mark.parametrize("place", ["context", "judge"])
+def test_in_a_batch_each_sample_is_tried_once_and_fails_alone(fault, place):
+    calls = []
+
+    def visit(where, kind):
+        calls.append((where, kind))
+        if (where, kind) == (place, "b"):
+            raise fault
+        return kind
+
+    def judge(kind, hits):
+        return [FISH.reason(hits.said(kind), kind=visit("judge", kind))]
+
+    scorer = with_area(judge, context=lambda sample: visit("context", sample.get("kind")))
+    rows = scorer.score_rows({"response": "참치", "kind": kind} for kind in ("a", "b", ["c"], "d"))
+    assert [fault.__name__ in (row.error or "") for row in rows] == [False, True, False, False]
+    assert [call for call in calls if calls.count(call) > 1] == []

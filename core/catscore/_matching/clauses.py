@@ -13,41 +13,49 @@ WINDOWS = 8000
 _stance_of = memoized(stance_of, WINDOWS)
 
 
-def turn(runs: list[Run], words: list[Word], cued: Sequence[int]) -> list[Run]:
-    """The runs as the words around them mean them. `cued` is where the words with a cue stand."""
+def apply_stances(runs: list[Run], words: list[Word], cued: Sequence[int]) -> list[Run]:
+    """Changes `runs` to what the words around them mean. `cued` is where the words with a cue stand."""
+    before_cue, after_cue = _within_reach(words, cued)
+    latest = cued[-1] + (REACH_BACK if after_cue else 0)
+    turned: dict[Match, Match | None] = {}
+    for index, (start, matches) in enumerate(runs):
+        if start > latest:
+            break
+        for match in matches:
+            if start + match.last in before_cue or start + match.first in after_cue or match.cues:
+                stance = _stance_at(words, start, match, after_cue)
+                if stance != "said":  # A keyword that is merely mentioned is no hit.
+                    turned[match] = match.denial() if stance == "denied" else None
+        if turned:
+            runs[index] = start, [kept for match in matches if (kept := turned.get(match, match))]
+            turned.clear()
+    return runs
+
+
+def _within_reach(words: list[Word], cued: Sequence[int]) -> tuple[set[int], set[int]]:
+    """The words that a cue may turn from behind, and from in front. Most matches are near none."""
     before_cue: set[int] = set()
     after_cue: set[int] = set()
     for at in cued:
         cues, low = words[at].cues, at
-        while not words[low - 1].ends_clause and at - low < REACH:
+        while at - low < REACH:
+            previous = words[low - 1]
+            if previous.ends_clause and (previous.is_mark or not words[low].resumes):
+                break
             low -= 1
             before_cue.add(low)
         if cues & LEADS:
             after_cue.update(range(at + 1, at + 1 + REACH_BACK))
         elif cues & NEGATES_NEXT:
             after_cue.add(at + 1)
-    latest = cued[-1] + (REACH_BACK if after_cue else 0)
-    for index, (start, matches) in enumerate(runs):
-        if start > latest:
-            break
-        for match in matches:
-            if start + match.last in before_cue or start + match.first in after_cue or match.cues:
-                meant = _stance_at(words, start, match, after_cue)
-                if meant != "said":
-                    kept = [*runs[index][1]]
-                    if meant == "denied":
-                        kept[kept.index(match)] = match.denial()
-                    else:  # A keyword that is merely mentioned is no hit.
-                        kept.remove(match)
-                    runs[index] = start, kept
-    return runs
+    return before_cue, after_cue
 
 
 def _stance_at(words: list[Word], start: int, match: Match, after_cue: set[int]) -> Stance:
     first, last = start + match.first, start + match.last
     cues, line, previous = match.cues, match.ending, words[last]
     for word in words[last + 1 : last + 1 + REACH]:
-        if previous.ends_clause and not word.is_mark:
+        if previous.ends_clause and not word.resumes:
             line += "."
             break
         cues |= word.cues

@@ -63,17 +63,12 @@ class Hits(tuple[Hit, ...]):
         return self._select("denied", concepts)
 
     def _select(self, stance: Stance, concepts: tuple[str, ...]) -> "Hits":
-        if concepts:
-            return Hits(filter(_kinds(stance, concepts).__contains__, self))
-        return Hits([hit for hit in self if hit.stance == stance])
+        return Hits(
+            [hit for hit in self if hit.stance == stance and (hit.concept in concepts or not concepts)]
+        )
 
     def __or__(self, other: "Hits") -> "Hits":
         return Hits((*self, *other))
-
-
-@lru_cache(maxsize=1000)
-def _kinds(stance: Stance, concepts: tuple[str, ...]) -> frozenset[Hit]:
-    return frozenset([Hit(concept, stance) for concept in concepts])
 
 
 def wordless(hits: Sequence[Hit]) -> Hits:

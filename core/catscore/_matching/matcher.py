@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from catscore._gc import collector_paused
-from catscore._matching.clauses import turn
+from catscore._matching.clauses import apply_stances
 from catscore._matching.keywords import parse
 from catscore._matching.matches import Audience, Run
 from catscore._matching.phrases import PhraseBook
@@ -42,5 +42,6 @@ class Matcher:
         read = [words_of(text) for text in texts]
         found = [runs_in(words) for words in read]
         return [
-            turn(runs, words, cued) if cued else runs for words, (runs, cued) in zip(read, found, strict=True)
+            apply_stances(runs, words, cued) if cued else runs
+            for words, (runs, cued) in zip(read, found, strict=True)
         ]

@@ -29,6 +29,7 @@ class Match:
     audience: int
     """And for each that gets the hit, as some overhear others."""
     delivery: tuple[str, tuple[Hit], Sequence[int]] = field(init=False)
+    """The hit's identity, the hit as a tuple, and the places of `audience`."""
     _denial: "Match | None" = None
 
     def __attrs_post_init__(self) -> None:
@@ -57,7 +58,7 @@ class Audience:
         self._no_hits: list[tuple[Hit, ...]] = [()] * len(heard)
 
     def match(self, first: int, last: int, found: Found, areas: int, words: str) -> Match:
-        """A match that counts for `areas`, as it is if it is meant."""
+        """A match that counts for `areas`. Its hit is said until `clauses` turns it."""
         quote = words if len(words) <= LONGEST_QUOTE else words[:LONGEST_QUOTE] + "…"
         hit = Hit(found.phrase.words.concept, "said", found.phrase.keyword, quote)
         ending, cues, is_negatable = read_ending(found.ending)

@@ -8,7 +8,7 @@ from catscore._matching.word import Thread, Word, quoted
 from catscore._memo import remember
 
 RUNS = 15_000
-LONGEST_REMEMBERED = 12
+MOST_WORDS_REMEMBERED = 12
 
 # The first and last word of some phrases.
 Completed = tuple[int, int, tuple[Found, ...]]
@@ -68,4 +68,4 @@ class RunFinder:
             for first, last, found, areas in outermost(candidates)
             if not found.phrase.is_exception
         ]
-        return remember(self._settled, run, matches, RUNS) if len(run) <= LONGEST_REMEMBERED else matches
+        return remember(self._settled, run, matches, RUNS) if len(run) <= MOST_WORDS_REMEMBERED else matches

@@ -18,7 +18,8 @@ class Threads:
         self._book, self._signs = book, signs
         self._thread = memoized(self._new_thread, THREADS)
 
-    def sort(self, outcomes: Sequence[Outcome | None]) -> Step:
+    def split(self, outcomes: Sequence[Outcome | None]) -> Step:
+        """The phrases that go on, as one thread, and those that ended."""
         partials = tuple({outcome: None for outcome in outcomes if type(outcome) is Partial})
         found = [outcome for outcome in outcomes if type(outcome) is Found]
         return self._thread(partials) if partials else None, tuple(found)
@@ -32,7 +33,7 @@ class Threads:
                     outcomes += self._book.advance(partial, spelling)
             if word.is_filler or not word.ends_gap:
                 outcomes.append(partial.skip(word.is_filler, word.text in NEGATORS))
-        after, found = self.sort(outcomes)
+        after, found = self.split(outcomes)
         if len(found) > 1:
             found = tuple(
                 [each.found for each in outermost([Candidate(0, 0, f, f.phrase.areas) for f in found])]
@@ -43,5 +44,5 @@ class Threads:
         expects = FILLER
         for partial in partials:
             expects |= self._signs.expected(partial)
-        survivors, _ = self.sort([partial.skip(is_filler=False) for partial in partials])
+        survivors, _ = self.split([partial.skip(is_filler=False) for partial in partials])
         return Thread(expects, survivors, partials)

@@ -39,6 +39,8 @@ class Word:
     """Whether the stance rules read nothing after it. An echo question reads on: 츄르? 안 당겨."""
     ends_gap: bool
     """Whether no phrase may pass over it."""
+    resumes: bool = False
+    """Whether it belongs to the sentence that has just ended, as a mark or 라고 does."""
     cues: int = 0
     """What it may do to a keyword near it: see `stance`."""
     spellings: tuple[Spelling, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from catscore._matching.korean import endings, spelling, stance
+from catscore._matching.korean.turns import AFTER_QUOTATION
 from catscore._matching.matches import Audience, Match
 from catscore._matching.overlap import Candidate, outermost
 from catscore._matching.phrases import Found, Outcome, PhraseBook
@@ -13,7 +14,7 @@ from catscore._matching.word import Word
 from catscore._memo import memoized
 
 TOKENS = 12_000
-LONGEST_REMEMBERED = 100
+LONGEST_TOKEN_REMEMBERED = 100
 CLAUSE_END = "."
 
 _flattened = chain.from_iterable
@@ -24,7 +25,7 @@ class WordReader:
         self._book, self._audience, self._signs = book, audience, Signs(book)
         self.threads = Threads(book, self._signs)
         self._letters = book.vocabulary.syllables | stance.LETTERS | set("".join(endings.FILLERS))
-        self._token = memoized(self._read, TOKENS, lambda token: len(token) <= LONGEST_REMEMBERED)
+        self._token = memoized(self._read, TOKENS, lambda token: len(token) <= LONGEST_TOKEN_REMEMBERED)
         self._end = self._new_mark("")
 
     def words_of(self, text: str) -> list[Word]:
@@ -46,7 +47,9 @@ class WordReader:
             return Word(raw, text, stance.in_line("_"), False, False, False, False)
         is_filler = not endings.FILLERS.isdisjoint(texts)
         is_last = stance.ends_sentence(text) is not None
-        word = Word(raw, text, stance.in_line(text), False, is_filler, is_last, is_last)
+        word = Word(
+            raw, text, stance.in_line(text), False, is_filler, is_last, is_last, text in AFTER_QUOTATION
+        )
         return self._analysed(word, texts)
 
     def _new_mark(self, raw: str) -> Word:
@@ -54,7 +57,7 @@ class WordReader:
         symbols = spelling.symbols(raw)
         is_pause = bool(symbols) and not symbols.strip("…~\"'“”‘’")
         text = "?" if "?" in symbols else CLAUSE_END
-        word = Word(raw, text, text, True, is_pause, text == CLAUSE_END, True)
+        word = Word(raw, text, text, True, is_pause, text == CLAUSE_END, True, True)
         return self._analysed(word, dict.fromkeys(symbols + CLAUSE_END))
 
     def _analysed(self, word: Word, texts: Iterable[str]) -> Word:
@@ -67,7 +70,7 @@ class WordReader:
                 outcomes += self._book.start(read)
         word.offers = self._signs.offered(word.spellings, word.is_filler)
         if outcomes:
-            word.thread, found = self.threads.sort(outcomes)
+            word.thread, found = self.threads.split(outcomes)
             word.inside = self._keywords_inside(word.raw, found) if found else ()
         return word
 

@@ -34,7 +34,9 @@ it; and the cues of all these words, which say what rules are worth trying."""
 
 ends_sentence = re.compile(turns.SENTENCE_END).search
 
-LETTERS = _CUE_LETTERS.union(turns.SENTENCE_END, *IGNORED, *chain.from_iterable(turns.ALL_RULES))
+LETTERS = _CUE_LETTERS.union(
+    turns.SENTENCE_END, *turns.AFTER_QUOTATION, *IGNORED, *chain.from_iterable(turns.ALL_RULES)
+)
 """To the rules, all words that have none of these are alike."""
 
 _WORD_END = 6

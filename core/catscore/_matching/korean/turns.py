@@ -158,5 +158,9 @@ NEGATING_WORD = either(
 QUOTING_WORD = either(rf"[라다](?:[는고]$|는데) 란$ {p.HEARSAY}{p.END}$ 더[라군] 던데 신[가다] 셨")
 LEADING_WORD = either("^(?:누가|뭐가|뭘|왜|언제|무슨|어딜)$ ^(?:이름|별명|제목|상호)")
 
-SENTENCE_END = "(?:[다라자냐어아해야지네래게까구군마줘][냥옹]|[^아]니다|[세어아해에예네나까게래]요)$"
-"""No rule reads past one of these, though many replies put no mark after it."""
+SENTENCE_END = either(
+    "(?<=.)[다라자냐어아해야지네래게까구군줘][냥옹]$ 지마냥$ 마옹$ [^아]니다$ [세어아해에예네나까게래]요$"
+)
+"""A word that ends a sentence even with no mark after it. 마냥 and 야옹 alone do not."""
+AFTER_QUOTATION = frozenset(["라고", "라는", "라고는", "라니", "하고", "하고는"])
+"""These make the sentence before them a part of the next."""

@@ -27,7 +27,7 @@ def incompatible_claims(text: str, hits: Hits) -> dict[str, Hit] | None:
     A situation has one top need and one attitude. Two claims more are natural, unless the reply also
     collects the flourishes or offers the choice.
     """
-    # It takes five hits to be too many, or else every need of the day.
+    # With under five hits, only food, play and rest together can be too many.
     if (len(hits) < 5 and _HUNGRY not in hits) or len(_CLAIMING.intersection(hits)) < 3:
         return None
     claims = {STATES[hit.concept]: hit for hit in hits if hit in _CLAIMING}

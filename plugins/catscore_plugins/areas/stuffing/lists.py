@@ -15,25 +15,24 @@ _WORD_AND_COLON = re.compile("([가-힣]+)([:=]?)")
 _WORD_AND_GAP = re.compile(r"([가-힣a-zA-Z]+)([^가-힣a-zA-Z]*)")
 _LINKING_ENDINGS = tuple("은는을를도에서랑와과의로면며고게까데")
 _SENTENCE_END = re.compile("[.!?…~]")
-_RUN_ON = re.compile("(?:(?![은는을를이가에서면])[가-힣]){16}|^(?:(?![은는을를]|[다라][냥옹])[가-힣]){24}")
-_HYPHENATED = re.compile("(?:[가-힣]{2,8}-){5}")
+_RUN_ON = re.compile("(?:(?![은는을를이가에서면])[가-힣]){16}")
 _AND = tuple("과와랑")
 
 
 def run_on(hits: Hits) -> Hits | None:
     """Keywords that make one long word, with hyphens between them or nothing."""
     lengthy = {hit.text: hit for hit in hits if len(hit.text) >= 15}
-    is_list = any(map(_HYPHENATED.search, lengthy)) or (
+    is_list = any(map(_is_hyphenated, lengthy)) or (
         sum(hit.text in lengthy for hit in hits) >= 4 and any(map(_RUN_ON.search, lengthy))
     )
     return Hits(lengthy.values()) if is_list else None
 
 
-def keyword_list(text: str, length: int, repeats: int, hits: Hits) -> Hits | None:
-    """The keywords, if they are only listed. Of the text's `length` words, `repeats` came before."""
+def keyword_list(text: str, word_count: int, repeats: int, hits: Hits) -> Hits | None:
+    """The keywords, if they are only listed. Of the text's `word_count` words, `repeats` came before."""
     # Phrases are the stuff of sentences, so only single words count here.
     lone = len({hit.text for hit in hits if " " not in hit.text}) + repeats
-    if (lone < FEWEST_HITS or 3 * lone < length) and len(hits) < CROWD:
+    if (lone < FEWEST_HITS or 3 * lone < word_count) and len(hits) < CROWD:
         return None
     keywords = {hit.text: hit for hit in hits}
     # A label is no part of the list: 욕구: 밥, 츄르
@@ -41,6 +40,7 @@ def keyword_list(text: str, length: int, repeats: int, hits: Hits) -> Hits | Non
     phrases = [found for keyword in keywords if (found := _WORD.findall(keyword))]
     is_list = len(phrases) >= 3 and (
         _are_bare(text, words, phrases)
+        or _are_salad(text, words, hits)
         or _end_alike(words)
         or _are_chained(words, hits)
         or _are_doubled(words)
@@ -50,17 +50,25 @@ def keyword_list(text: str, length: int, repeats: int, hits: Hits) -> Hits | Non
     return Hits(keywords.values()) if is_list else None
 
 
+def _is_hyphenated(word: str) -> bool:
+    """Hyphens also draw a word out, as in 폴-짝, or beat time, as in 데굴-데굴-데굴."""
+    return len({part for part in word.split("-") if len(part) > 1}) >= SHORTEST_LIST
+
+
 def _are_bare(text: str, words: list[str], phrases: list[list[str]]) -> bool:
     """Nearly every word is a keyword by itself, with no particle or linking ending: 밥 츄르 골골."""
     alone = {phrase[0] for phrase in phrases if len(phrase) == 1}
     stems = {word[:2] for word in alone}  # Synonyms make one hit: 사냥 사냥감 사냥놀이.
     bare = sum([word[:2] in stems and not word.endswith(_LINKING_ENDINGS) for word in words])
     # Sentences of one word look the same, so it takes more of those: 흥, 졸려. 피곤해. 잘래!
-    if _SENTENCE_END.search(text):
-        return bare >= 0.75 * len(words) and bare > SHORTEST_LIST + 2
-    # With hardly another word among them, particles make no sentence either: 햇빛이 졸려를 하품하고.
-    listed = bare if bare >= 0.75 * len(words) else len(alone) if len(alone) >= 0.85 * len(words) else 0
-    return listed > SHORTEST_LIST
+    return bare >= 0.75 * len(words) and bare > SHORTEST_LIST + (2 if _SENTENCE_END.search(text) else 0)
+
+
+def _are_salad(text: str, words: list[str], hits: Hits) -> bool:
+    """Keywords of every kind, with particles but hardly another word: 햇빛이 졸려를 하품하고."""
+    keywords = {hit.text for hit in hits}.intersection(words)
+    is_dense = len(keywords) > SHORTEST_LIST and len(keywords) >= 0.85 * len(words)
+    return is_dense and len({hit.concept for hit in hits}) >= 5 and not _SENTENCE_END.search(text)
 
 
 def _end_alike(words: list[str]) -> bool:

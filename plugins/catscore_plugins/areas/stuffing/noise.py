@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-_RUN = re.compile(r"([가-힣]{1,12}?[!?.,~]{0,3}+)\1{2,}")
+_RUN = re.compile(r"([가-힣]{1,12}?)\1{2,}")
 _SYLLABLE = re.compile("[가-힣]")
 _LETTER = re.compile(r"[^\W\d_zZ]")  # zzz is a snore in any language.
 
