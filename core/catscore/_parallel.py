@@ -1,5 +1,6 @@
 """Ordered maps over threads and processes that read only a little ahead, so memory stays flat."""
 
+import gc
 import os
 import signal
 import sys
@@ -82,6 +83,7 @@ def _ctrl_c_held() -> Iterator[None]:
 def _start_worker(task: Callable[[Any], Any]) -> None:
     global _task  # noqa: PLW0603
     _task = task
+    gc.set_threshold(500_000)  # The caches are many objects that all stay.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

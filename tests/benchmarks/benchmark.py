@@ -66,6 +66,15 @@ def as_trainer_calls(rows):
     return {"prompts": ["뭐 해?"] * len(rows), "completions": columns.pop("response"), **columns}
 
 
+def new_sentences():
+    """Where every reply is newly written, most of the time goes to words that were never seen before."""
+    with tempfile.TemporaryDirectory() as folder:
+        rows = workloads.sentences()
+        source, out = workloads.write(Path(folder, "in.jsonl"), rows), Path(folder, "out.jsonl")
+        ours, theirs = seconds(batch(source, out)), seconds(command(*BASELINE, source, out))
+    print(f"batch, {len(rows):,} newly written replies: {theirs / ours:.2f}x, in {ours:.1f} s")
+
+
 def start_up():
     imports = command(sys.executable, "-c", "import click, attrs, pluggy, importlib.metadata")
     for reply in ("졸려… 누울래", "배 안 고파, 놀기 싫어"):
@@ -93,6 +102,7 @@ def main(large):
     for name in big:
         ratios = "".join(f"{each['baseline'] / each[name]:16.2f}x" for each in (small, big))
         print(f"{name:30}{ratios}{large / big[name]:10,.0f}")
+    new_sentences()
     start_up()
     reply_length()
 

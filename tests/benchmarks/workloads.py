@@ -40,6 +40,14 @@ def replies(count, shuffled=False):
         }
 
 
+def sentences():
+    """Every labelled reply once, so that nothing repeats but what repeats in the language."""
+    rows = read_all("replies/*/*.jsonl")
+    texts = sorted({row[key] for row in rows for key in ("response", "better", "worse") if key in row})
+    pick = random.Random(0)
+    return [{"response": text, **situation(pick)} for text in pick.sample(texts, len(texts))]
+
+
 def situation(pick):
     return {
         "timeBlock": pick.choice(["dawn", "morning", "afternoon", "evening", "night", "deepnight"]),
