@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 DATA = Path(__file__).parents[2] / "data" / "replies"
-HELD_OUT = DATA / "held-out"
+HELD_OUT = [DATA / "held-out", DATA / "held-out-2"]
 SITUATION = ("timeBlock", "needTop1", "trustTier", "tiredness", "stress", "action")
 STARTING_POINTS = {"routine": 5, "need": 5, "trust": 5, "tsundere": 3}
 
 
 def each_tuned(name):
-    paths = sorted(path for path in DATA.glob(f"*/{name}") if path.parent != HELD_OUT)
+    paths = sorted(path for path in DATA.glob(f"*/{name}") if path.parent not in HELD_OUT)
     assert len(paths) > 10
     return pytest.mark.parametrize("path", paths, ids=lambda path: path.parent.name)
 
@@ -61,12 +61,13 @@ def test_the_better_reply_of_a_pair_scores_higher(scorer, path):
     assert [pair for pair in pairs if scorer.score(pair["better"]).breakdown["stuffing"]] == []
 
 
+@pytest.mark.parametrize("folder", HELD_OUT, ids=lambda folder: folder.name)
 @pytest.mark.parametrize(
     ("name", "missed", "target"), [("cues", missed_cues, 0.93), ("reply-pairs", missed_pairs, 0.97)]
 )
-def test_the_held_out_set_meets_its_target(scorer, name, missed, target):
+def test_a_held_out_set_meets_its_target(scorer, folder, name, missed, target):
     """Its misses are not shown, so that nobody tunes to them."""
-    cases = read(HELD_OUT / f"{name}.jsonl")
+    cases = read(folder / f"{name}.jsonl")
     right = 1 - len(missed(scorer, cases)) / len(cases)
-    print(f"{name}: {right:.1%} of {len(cases)}")
+    print(f"{folder.name}, {name}: {right:.1%} of {len(cases)}")
     assert right >= target
