@@ -93,14 +93,13 @@ def _are_crowded(words: list[str], phrases: list[list[str]]) -> bool:
     if len(phrases) < CROWD:
         return False
     inner_words = {word for phrase in phrases for word in phrase}
-    parts = {word for phrase in phrases if len(phrase) > 1 for word in phrase}
-    separate = {phrase[-1] for phrase in phrases if len(phrase) > 1 or phrase[0] not in parts}
-    return len(separate) >= CROWD - 1 and sum(word in inner_words for word in words) >= 0.75 * len(words)
+    leaves_no_room = sum(word in inner_words for word in words) >= 0.75 * len(words)
+    return leaves_no_room and len(_last_words(phrases)) >= CROWD - 1
 
 
 def _are_joined_alike(text: str, words: list[str], phrases: list[list[str]]) -> bool:
     """The same ending, punctuation or words stand between many keywords and the next: 밥 또 잠 또 골골."""
-    last_words = {phrase[-1] for phrase in phrases}
+    last_words = _last_words(phrases)
     if 2.2 * len(phrases) < len(set(words)) or sum(map(last_words.__contains__, words)) < SHORTEST_LIST:
         return False
     inner_words = {word for phrase in phrases for word in phrase}
@@ -111,3 +110,9 @@ def _are_joined_alike(text: str, words: list[str], phrases: list[list[str]]) -> 
         elif joints and word not in inner_words:
             joints[-1].append(word + gap)
     return max(Counter(map("".join, joints[:-1])).values(), default=0) >= SHORTEST_LIST - 1
+
+
+def _last_words(phrases: list[list[str]]) -> set[str]:
+    """Where each keyword ends. 저리 and 저리 가 are one keyword that two areas found."""
+    parts = {word for phrase in phrases if len(phrase) > 1 for word in phrase}
+    return {phrase[-1] for phrase in phrases if len(phrase) > 1 or phrase[0] not in parts}
