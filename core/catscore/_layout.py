@@ -21,8 +21,8 @@ ALIASES = {
     "meta": ("metadata",),
 }
 _CONTEXT_FIELDS = [source.field for sources in SOURCES.values() for source in sources]
-_PROMPT_FIELDS = ("instruction", "intent", "problem", "history", "rubrics")
-MAPPABLE = tuple(dict.fromkeys([*ALIASES, *NESTED, *_CONTEXT_FIELDS, *_PROMPT_FIELDS, "error"]))
+PROMPT_FIELDS = ("instruction", "intent", "problem", "history", "rubrics")
+MAPPABLE = tuple(dict.fromkeys([*ALIASES, *NESTED, *_CONTEXT_FIELDS, *PROMPT_FIELDS, "error"]))
 
 _NESTED_NAMES = {fold(alias) for name in NESTED for alias in (name, *ALIASES.get(name, ()))}
 
@@ -80,5 +80,5 @@ class Layout:
         self.user_texts = [best[name] for name in ("instruction", "userText") if name in best]
         self.nested = [key for name in NESTED for key in reversed(found[name])]
         self.is_bare = not (self.messages or self.user_texts or self.nested)
-        self.prompt_fields = {name: best[name] for name in _PROMPT_FIELDS if name in best}
+        self.prompt_fields = {name: best[name] for name in PROMPT_FIELDS if name in best}
         self.context = ContextReader(found)

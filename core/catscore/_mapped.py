@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from catscore._fields import Row, names_in
+from catscore._layout import PROMPT_FIELDS
 from catscore._sample import fold
 from catscore._situations import SituationReader
 
-_OF_PROMPTS = {"prompt", "intent", "problem", "history", "rubrics"}
+_OF_PROMPTS = {"prompt", *PROMPT_FIELDS}
 _OF_BOTH = {"messages", "instruction", "meta"}
 # A test set has no replies yet, and a file in which nothing failed has no errors.
 _OPTIONAL = {"response", "error"}

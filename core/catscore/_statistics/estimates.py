@@ -1,7 +1,6 @@
 """Means with their uncertainty, quartiles, and the correction for many tests."""
 
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 from math import fsum, sqrt
@@ -45,18 +44,14 @@ def clustered_mean(clusters: Collection[tuple[int, int]]) -> Estimate:
     clusters counted once each, or repeating a middling value would still narrow the interval.
     """
     size = len(clusters)
-    alike = Counter(clusters)  # Most hold one value, so a hundred kinds stand for them all.
-    count = sum(own_count * times for (own_count, _), times in alike.items())
-    total = sum(own_total * times for (_, own_total), times in alike.items())
+    count, total = map(sum, zip(*clusters, strict=True))
     mean = total / count
     if size < 2:
         return Estimate(mean, 0.0, size)
-    squares = fsum(
-        times * ((total - own_total) / (count - own_count) - mean) ** 2
-        for (own_count, own_total), times in alike.items()
-    )
+    shifts = ((total - own_total) / (count - own_count) - mean for own_count, own_total in clusters)
+    jackknife = sqrt(fsum(shift**2 for shift in shifts) * (size - 1) / size)
     once_each = mean_of([own_total / own_count for own_count, own_total in clusters])
-    return Estimate(mean, max(sqrt(squares * (size - 1) / size), once_each.error), size)
+    return Estimate(mean, max(jackknife, once_each.error), size)
 
 
 def paired_p(differences: Collection[float]) -> float:

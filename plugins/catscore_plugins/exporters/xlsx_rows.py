@@ -4,6 +4,7 @@ xlsxwriter takes one cell at a time, in one process, and would cost more than sc
 encode the cells without their addresses, and the rows are put into a workbook that it made.
 """
 
+import html
 import math
 import re
 from collections.abc import Iterable, Sequence
@@ -34,7 +35,7 @@ def cell_xml(value: object) -> bytes:
     if isinstance(value, float):
         return b"><v>%.16G</v></c>" % value if math.isfinite(value) else cell_xml(str(value))
     text = _UNWRITABLE.sub(_as_code, _LOOKALIKE.sub(_as_code, as_text(value)))
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    text = html.escape(text, quote=False)
     space = b"" if text == text.strip() else b' xml:space="preserve"'
     return b' t="inlineStr"><is><t%b>%b</t></is></c>' % (space, text.encode())
 

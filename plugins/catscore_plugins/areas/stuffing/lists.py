@@ -57,8 +57,8 @@ def _is_hyphenated(word: str) -> bool:
 
 def _are_bare(text: str, words: list[str], phrases: list[list[str]]) -> bool:
     """Nearly every word is a keyword by itself, with no particle or linking ending: 밥 츄르 골골."""
-    alone = {phrase[0] for phrase in phrases if len(phrase) == 1}
-    stems = {word[:2] for word in alone}  # Synonyms make one hit: 사냥 사냥감 사냥놀이.
+    # By its start, as synonyms make only one hit: 사냥 사냥감 사냥놀이.
+    stems = {phrase[0][:2] for phrase in phrases if len(phrase) == 1}
     bare = sum([word[:2] in stems and not word.endswith(_LINKING_ENDINGS) for word in words])
     # Sentences of one word look the same, so it takes more of those: 흥, 졸려. 피곤해. 잘래!
     return bare >= 0.75 * len(words) and bare > SHORTEST_LIST + (2 if _SENTENCE_END.search(text) else 0)
