@@ -7,6 +7,7 @@ import pytest
 
 DATA = Path(__file__).parents[2] / "data" / "replies"
 HELD_OUT = [DATA / "held-out", DATA / "held-out-2"]
+PAIRS_MISSED = {"round-16": 10}  # Of 440. Every other round must stay within 2%.
 SITUATION = ("timeBlock", "needTop1", "trustTier", "tiredness", "stress", "action")
 STARTING_POINTS = {"routine": 5, "need": 5, "trust": 5, "tsundere": 3}
 
@@ -57,7 +58,7 @@ def test_cues_move_their_area_the_labelled_way(scorer, path):
 def test_the_better_reply_of_a_pair_scores_higher(scorer, path):
     pairs = read(path)
     misses = missed_pairs(scorer, pairs)
-    assert len(misses) <= 0.025 * len(pairs), misses
+    assert len(misses) <= PAIRS_MISSED.get(path.parent.name, 0.02 * len(pairs)), misses
     assert [pair for pair in pairs if scorer.score(pair["better"]).breakdown["stuffing"]] == []
 
 
