@@ -4,7 +4,7 @@ from catscore._matching.matches import Audience, Match, Run
 from catscore._matching.overlap import Candidate, outermost
 from catscore._matching.phrases import Found
 from catscore._matching.threads import Threads
-from catscore._matching.word import Thread, Word, quoted
+from catscore._matching.word import Word, quoted
 from catscore._memo import remember
 
 RUNS = 15_000
@@ -28,15 +28,11 @@ class RunFinder:
         for at, word in enumerate(words):
             if word.cues:
                 cued.append(at)
-            if word.thread is not None:
-                thread: Thread | None = word.thread
-                last = at
-                while thread is not None:
-                    last += 1
-                    following = words[last]
-                    if not thread.expects & following.offers:
-                        thread = None if following.ends_gap else thread.after_other_word
-                        continue
+            thread, last = word.thread, at
+            while thread is not None:
+                last += 1
+                following = words[last]
+                if thread.expects & following.offers:
                     thread, ended = following.steps.get(thread) or self._threads.step(thread, following)
                     if ended:
                         if reach < at:
@@ -44,6 +40,10 @@ class RunFinder:
                         if reach < last:
                             reach = last
                         completed.append((at, last, ended))
+                elif following.ends_gap:
+                    break
+                else:
+                    thread = thread.after_other_word
             if at > reach:
                 if word.inside:
                     runs.append((at, word.inside))

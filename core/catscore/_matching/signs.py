@@ -23,7 +23,8 @@ _FRAGMENT_OF = "<"
 class Signs:
     def __init__(self, book: PhraseBook) -> None:
         self._book = book
-        self._bits: dict[str, int] = {}
+        places: dict[str, int] = {}
+        self._bit = cache(lambda sign: 2 << places.setdefault(sign, len(places)))
         self._at_stage = cache(self._expected_at)
         self._after_fragment = memoized(self._expected_after, FRAGMENTS)
 
@@ -33,16 +34,17 @@ class Signs:
         return self._after_fragment(partial.fragment)
 
     def offered(self, spellings: Iterable[Spelling], is_filler: bool) -> int:
-        signs = []
+        bit, signs = self._bit, FILLER if is_filler else 0
         for spelling in spellings:
             initial = spelling.text[0]
             if initial in self._book.vocabulary.syllables:
-                signs.append(_STARTS_WITH + initial)
+                signs |= bit(_STARTS_WITH + initial)
                 if spelling.is_fragment:
-                    signs.append(_FRAGMENT_OF + initial)
+                    signs |= bit(_FRAGMENT_OF + initial)
             if spelling.pieces:
-                signs += self._book.terms_offered(spelling)
-        return (self._mask(signs) if signs else 0) | (FILLER if is_filler else 0)
+                for term in self._book.terms_offered(spelling):
+                    signs |= bit(term)
+        return signs
 
     def _expected_at(self, stage: Stage) -> int:
         return self._mask([*stage.terms, *[_FRAGMENT_OF + initial for initial in self._book.initials(stage)]])
@@ -53,5 +55,4 @@ class Signs:
         )
 
     def _mask(self, signs: Iterable[str]) -> int:
-        bits = self._bits
-        return reduce(or_, [2 << bits.setdefault(sign, len(bits)) for sign in signs], 0)
+        return reduce(or_, map(self._bit, signs), 0)

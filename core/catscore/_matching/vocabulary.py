@@ -9,8 +9,10 @@ from attrs import define
 from catscore._matching.korean import endings, hangul
 from catscore._matching.korean.conjugation import Form, commands, conjugate
 from catscore._matching.korean.endings import Tail
+from catscore._memo import Memo
 
 LONGEST_FRAGMENT = 8
+PLACED_FORMS = 10_000
 
 
 @define
@@ -43,41 +45,42 @@ class Vocabulary:
             for form, tail in forms:
                 meanings.setdefault(form, []).append((term, tail))
         self._forms = sorted(meanings)
-        self._meanings = [meanings[form] for form in self._forms]
+        self._meanings = meanings
+        self._pieces = Memo(self._new_pieces, PLACED_FORMS)
         self._automaton = AhoCorasick(self._forms, implementation=Implementation.NoncontiguousNFA)
         self.syllables = endings.ENDING_INITIALS.union("".join(self._forms))
         """A word that starts with none of these is no fragment, and completes none."""
 
     def spelling(self, text: str, split_at: int = 0) -> Spelling:
-        pieces: Sequence[Piece] = ()
-        if found := self._automaton.find_matches_as_indexes(text, True):
-            meanings = self._meanings
-            pieces = [
-                Piece(term, start, end, tail) for form, start, end in found for term, tail in meanings[form]
-            ]
+        pieces: tuple[Piece, ...] = ()
+        for placed in self._automaton.find_matches_as_indexes(text, True):
+            pieces += self._pieces[placed]
         may_be_fragment = len(text) <= LONGEST_FRAGMENT and text[0] in self.syllables
-        is_fragment = may_be_fragment and (self._goes_on(text) or _lacks_ending(text, pieces))
+        is_fragment = may_be_fragment and (self._goes_on(text) or self._lacks_ending(text))
         return Spelling(text, pieces, is_fragment, split_at)
 
     def awaited_syllables(self, fragment: str) -> set[str]:
         """The first syllables of the words that could take a fragment on: 창 → 밖, 잘 → 거야."""
         first, last = bisect_right(self._forms, fragment), bisect_right(self._forms, fragment + "\U0010ffff")
         syllables = {form[len(fragment)] for form in self._forms[first:last]}
-        lacks_ending = _lacks_ending(fragment, self.spelling(fragment).pieces)
-        return syllables | endings.ENDING_INITIALS if lacks_ending else syllables
+        return syllables | endings.ENDING_INITIALS if self._lacks_ending(fragment) else syllables
 
     def initials(self, terms: Iterable[str]) -> set[str]:
         """The syllables that the terms' forms start with."""
         return {form[0] for term in terms for form, _ in self._forms_of[term]}
+
+    def _new_pieces(self, placed: tuple[int, int, int]) -> tuple[Piece, ...]:
+        """Many words have the same form in the same place, and share its pieces."""
+        form, start, end = placed
+        return tuple([Piece(term, start, end, tail) for term, tail in self._meanings[self._forms[form]]])
 
     def _goes_on(self, fragment: str) -> bool:
         """Whether a longer form starts so."""
         after = bisect_right(self._forms, fragment)
         return after < len(self._forms) and self._forms[after].startswith(fragment)
 
-
-def _lacks_ending(text: str, pieces: Iterable[Piece]) -> bool:
-    return any(piece.end - piece.start == len(text) and piece.tail.needs_ending for piece in pieces)
+    def _lacks_ending(self, text: str) -> bool:
+        return text in self._meanings and any(tail.needs_ending for _, tail in self._meanings[text])
 
 
 def _forms(term: str) -> list[Form]:

@@ -1,7 +1,6 @@
 """Analyses each distinct word once."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 from catscore._matching.korean import endings, spelling, stance
 from catscore._matching.korean.turns import AFTER_QUOTATION
@@ -11,13 +10,11 @@ from catscore._matching.phrases import Found, Outcome, PhraseBook
 from catscore._matching.signs import Signs
 from catscore._matching.threads import Threads
 from catscore._matching.word import Word
-from catscore._memo import memoized
+from catscore._memo import Memo
 
 TOKENS = 12_000
 LONGEST_TOKEN_REMEMBERED = 100
 CLAUSE_END = "."
-
-_flattened = chain.from_iterable
 
 
 class WordReader:
@@ -25,19 +22,24 @@ class WordReader:
         self._book, self._audience, self._signs = book, audience, Signs(book)
         self.threads = Threads(book, self._signs)
         self._letters = book.vocabulary.syllables | stance.LETTERS | set("".join(endings.FILLERS))
-        self._token = memoized(self._read, TOKENS, lambda token: len(token) <= LONGEST_TOKEN_REMEMBERED)
+        self._tokens = Memo(self._read, TOKENS, lambda token: len(token) <= LONGEST_TOKEN_REMEMBERED)
         self._end = self._new_mark("")
 
     def words_of(self, text: str) -> list[Word]:
         """A text's words and marks, and then a mark for its end."""
-        return [*_flattened(map(self._token, text.split())), self._end]
+        known = self._tokens
+        words: list[Word] = []
+        for token in text.split():
+            words += known[token]
+        words.append(self._end)
+        return words
 
     def _read(self, token: str) -> tuple[Word, ...]:
         if spelling.is_plain(token):
             return (self._new_word(token, token),)
         parts = spelling.cut(token)
         if len(parts) != 1:  # 밥! shares its analysis with 밥.
-            return tuple([word for part, _ in parts for word in self._token(part)])
+            return tuple([word for part, _ in parts for word in self._tokens[part]])
         [(raw, is_word)] = parts
         return (self._new_word(raw, spelling.plain(raw) or raw) if is_word else self._new_mark(raw),)
 
