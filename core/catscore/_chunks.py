@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
-from itertools import chain
+from itertools import chain, compress
 from typing import Any, Generic, TypeVar
 
 from attrs import frozen
@@ -29,13 +29,21 @@ WEIGHT_HELD_BACK = 10_000_000
 class Chunk:
     file: str
     parse: Callable[[Any], Any]
-    items: list[tuple[int, Any]]
+    lines: list[int]
+    items: list[Any]
     weight: int
 
-    def rows(self) -> list[tuple[int, Any]]:
-        """Each row, or `BadRow`, with its line number."""
+    def parsed(self) -> tuple[list[int], list[Any]]:
+        """The line numbers and the rows, or `BadRow`s, of the items that are not blank."""
         parse = self.parse
-        return [(line, row) for line, item in self.items if (row := parse(item)) is not None]
+        rows = [parse(item) for item in self.items]
+        if None not in rows:
+            return self.lines, rows
+        filled = [row is not None for row in rows]
+        return list(compress(self.lines, filled)), list(compress(rows, filled))
+
+    def rows(self) -> Iterator[tuple[int, Any]]:
+        return zip(*self.parsed(), strict=True)
 
 
 def read_chunks(
@@ -44,16 +52,16 @@ def read_chunks(
     for path in paths:
         reader, name = format_for(path, readers, "read"), name_of(path)
         with open_input(path) as file:
-            items, weight = [], 0
-            for numbered in reader.read(file):
-                items.append(numbered)
-                item = numbered[1]
+            lines, items, weight = [], [], 0
+            for line, item in reader.read(file):
+                lines.append(line)
+                items.append(item)
                 weight += ROW_WEIGHT + len(item if type(item) is bytes else repr(item))
                 if weight >= most:
-                    yield Chunk(name, reader.parse, items, weight)
-                    items, weight = [], 0
+                    yield Chunk(name, reader.parse, lines, items, weight)
+                    lines, items, weight = [], [], 0
             if items:
-                yield Chunk(name, reader.parse, items, weight)
+                yield Chunk(name, reader.parse, lines, items, weight)
 
 
 def chunks_to_score(scorer: Scorer, paths: Sequence[AnyPath]) -> Iterator[Chunk]:
@@ -98,7 +106,7 @@ class _Task(Generic[R]):
 
     def __call__(self, chunk: Chunk) -> R:
         with collector_paused() if self.scorer.concurrency == 1 else nullcontext():
-            return self.digest(chunk, self.scorer._rows.score(chunk.rows(), chunk.file))
+            return self.digest(chunk, self.scorer._rows.score(*chunk.parsed(), chunk.file))
 
 
 def _with_a_text(chunks: Iterator[Chunk], file: str, scorer: Scorer) -> Iterator[Chunk]:

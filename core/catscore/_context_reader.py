@@ -4,7 +4,6 @@ import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 from itertools import repeat
-from operator import itemgetter
 from typing import Any
 
 from catscore._context import DIRECT, SOURCES
@@ -61,7 +60,7 @@ class ContextReader:
             if derives or place in columns:
                 return None
             try:
-                columns[place] = list(map(parse, map(itemgetter(key), rows)))
+                columns[place] = list(map(parse, [row[key] for row in rows]))
             except (TypeError, ValueError):
                 return None
         return [columns.get(place, repeat(None)) for place in range(len(DIRECT))]

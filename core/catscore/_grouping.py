@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from attrs import evolve
+from msgspec.structs import replace
 
 from catscore._result import ScoredRow
 from catscore._sample import fold
@@ -27,12 +27,12 @@ def split_by(field: str, rows: Iterable[ScoredRow], file: str) -> dict[str, list
         for name, result in zip(names, row.results, strict=True):
             turns[name].append(result)
         for name, results in turns.items():
-            groups[name].append(evolve(row, results=results))
+            groups[name].append(replace(row, results=results))
     return groups
 
 
 def with_groups(field: str, row: ScoredRow, file: str) -> ScoredRow:
-    return evolve(row, groups=_groups_of(field, row, file))
+    return replace(row, groups=_groups_of(field, row, file))
 
 
 def _groups_of(field: str, row: ScoredRow, file: str) -> list[str]:

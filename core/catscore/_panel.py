@@ -1,12 +1,13 @@
 """A rubric's areas, bound once and ready to judge samples."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from attrs import evolve
 
 from catscore._aggregator import Total, add_up, empty_reply
 from catscore._errors import RowError
-from catscore._matching import Hit, Run
+from catscore._matching import Hit, Runs
 from catscore._memo import memoized
 from catscore._result import Result
 from catscore._rubrics import Rubric
@@ -31,17 +32,17 @@ class Panel:
         self,
         samples: Sequence[Sample],
         hits: Sequence[Sequence[tuple[Hit, ...]]],
-        runs: Sequence[Sequence[Run]],
+        runs: Sequence[Runs],
         companions: Iterable[Result | None],
     ) -> list[Result | RowError]:
         """`hits` has each sample's hits by area."""
         by_area = zip(*hits, strict=True)
         columns = [seat.verdicts(samples, own) for seat, own in zip(self._seats, by_area, strict=False)]
-        standings = zip(*[[verdict.standing for verdict in column] for column in columns], strict=True)
+        standings = zip(*[map(attrgetter("standing"), column) for column in columns], strict=True)
         rubric = self.rubric
         return [
-            Result(rubric, sample, verdicts, total, own, found, companion)
-            if total and sample.text
+            Result(rubric, sample, companion, verdicts, total, own, found)
+            if total is not None and sample.text
             else self._failed_or_empty(sample, verdicts, total, companion)
             for sample, verdicts, total, own, found, companion in zip(
                 samples,
@@ -65,4 +66,4 @@ class Panel:
             return next(verdict.error for verdict in verdicts if verdict.error)
         if self.rubric.subject == "reply":
             verdicts, total = empty_reply(self.rubric, verdicts)
-        return Result(self.rubric, sample, verdicts, total, [()] * len(verdicts), (), companion)
+        return Result(self.rubric, sample, companion, verdicts, total, [()] * len(verdicts), {})

@@ -26,6 +26,9 @@ def printed(
 
 
 def _listed(first: str, hits: Sequence[Hit], others: Sequence[int]) -> str:
+    if len(others) == 1:
+        second = hits[others[0]].text
+        return first if first == second else f"{first}', '{second}"
     words = {first: None}
     for position in others:
         words[hits[position].text] = None

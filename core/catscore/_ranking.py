@@ -51,7 +51,7 @@ def ranked(
             for total in own:
                 keep.append(places[total] > 0)
                 places[total] -= 1
-            yield RankedChunk(chunk.file, chunk.parse, chunk.items, chunk.weight, keep)
+            yield RankedChunk(chunk.file, chunk.parse, chunk.lines, chunk.items, chunk.weight, keep)
 
 
 def _packed(chunk: Chunk, rows: list[ScoredRow]) -> tuple[bytes, list[int | None]]:

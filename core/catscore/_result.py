@@ -1,14 +1,18 @@
-"""What scoring gives back: a `Result` for each text, and a `ScoredRow` for each input row."""
+"""What scoring gives back: a `Result` for each text, and a `ScoredRow` for each input row.
+
+Like `Sample` they are made for every row, so they are `Struct`s: a frozen attrs class is far slower to build.
+"""
 
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
-from attrs import define, frozen
+from attrs import frozen
+from msgspec import Struct
 
 from catscore._aggregator import Total
 from catscore._cleaning import blank_markup
-from catscore._matching import Hit, Run, word_spans
+from catscore._matching import Hit, Runs, word_spans
 from catscore._printed import printed
 from catscore._rubrics import Rubric
 from catscore._sample import Sample
@@ -32,30 +36,17 @@ class Evidence:
     tag: str
 
 
-@define(repr=False, eq=False)  # Read-only by its properties, as a frozen class is slow to build.
-class Result:
+class Result(Struct, frozen=True):
     """One text's score under one rubric."""
 
-    _rubric: Rubric
-    _sample: Sample
+    rubric: Rubric
+    sample: Sample
+    companion: "Result | None"
+    """The `basic` result, where the sample has the fields for it."""
     _verdicts: Sequence[Verdict]
     _total: Total
     _hits: Sequence[Sequence[Hit]]
-    _runs: Sequence[Run]
-    _companion: "Result | None"
-
-    @property
-    def rubric(self) -> Rubric:
-        return self._rubric
-
-    @property
-    def sample(self) -> Sample:
-        return self._sample
-
-    @property
-    def companion(self) -> "Result | None":
-        """The `basic` result, where the sample has the fields for it."""
-        return self._companion
+    _runs: Runs
 
     @property
     def total(self) -> int:
@@ -104,7 +95,7 @@ class Result:
         raw = self.sample.raw
         spans = word_spans(blank_markup(raw) if self.rubric.subject == "reply" else raw)
         places: dict[str, list[tuple[int, int]]] = {}
-        for start, matches in self._runs:
+        for start, matches in self._runs.items():
             for match in matches:
                 span = spans[start + match.first][0], spans[start + match.last][1]
                 places.setdefault(match.hit.identity, []).append(span)
@@ -122,7 +113,7 @@ class Result:
         return self._add_to({})
 
     def _add_to(self, record: dict[str, Any], is_companion: bool = False) -> dict[str, Any]:
-        rubric, total = self._rubric, self._total
+        rubric, total = self.rubric, self._total
         reasons, tags = printed(self._verdicts, self._hits)
         reasons += total.lines
         record["scoreTotal"] = total.points
@@ -135,10 +126,10 @@ class Result:
             record["grade"] = self.grade
         if rubric.fields:
             record |= self.details
-        if self._sample.derived and not is_companion:
-            record["derived"] = self._sample.derived
-        if self._companion:
-            record[self._companion.rubric.name] = self._companion._add_to({}, is_companion=True)
+        if self.sample.derived and not is_companion:
+            record["derived"] = self.sample.derived
+        if self.companion:
+            record[self.companion.rubric.name] = self.companion._add_to({}, is_companion=True)
         return record
 
     def __eq__(self, other: object) -> bool:
@@ -151,8 +142,7 @@ class Result:
         return f"<Result {self.total}/{self.rubric.scale} {self.breakdown}>"
 
 
-@define
-class ScoredRow:
+class ScoredRow(Struct, frozen=True):
     """An input row and what became of it: results, an error, or a reason to skip it."""
 
     row: Mapping[str, Any]
@@ -175,12 +165,13 @@ class ScoredRow:
     def to_dict(self) -> dict[str, Any]:
         """The row's own fields, then its results: one line of a JSON Lines output."""
         record, results = {**self.row}, self.results
-        original = self._displaced and {name: record.pop(name) for name in self._displaced}
-        if len(results) == 1:
-            results[0]._add_to(record)
-        elif worst := self.result:
+        if len(results) == 1 and not self._displaced:
+            return results[0]._add_to(record)
+        original = {name: record.pop(name) for name in self._displaced}
+        if worst := self.result:
             worst._add_to(record)
-            record["turns"] = [{"response": turn.sample.raw} | turn.to_dict() for turn in results]
+            if len(results) > 1:
+                record["turns"] = [{"response": turn.sample.raw} | turn.to_dict() for turn in results]
         else:
             record |= {"error": self.error} if self.error else {"skipped": self.skipped}
             record["signature"] = self.rubric.signature

@@ -1,6 +1,7 @@
 """From rows to scored rows. Every way to score rows comes through here."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any, cast
 
 from catscore._area import Area
@@ -16,7 +17,6 @@ from catscore._sample import Sample
 _SILENCE = "nobody spoke"
 
 AnyRow = Mapping[str, Any] | BadRow
-Numbered = Sequence[tuple[int, AnyRow]]
 
 
 class RowScorer:
@@ -26,16 +26,16 @@ class RowScorer:
         self._reader = RowReader(columns)
         self._reserved = result_fields(self._rubric.name, areas)
 
-    def score(self, rows: Numbered, file: str = "") -> list[ScoredRow]:
-        if samples := self._table_samples([row for _, row in rows]):
+    def score(self, lines: Sequence[int], rows: Sequence[AnyRow], file: str = "") -> list[ScoredRow]:
+        if samples := self._table_samples(rows):
             rubric = self._rubric
             return [
-                ScoredRow(sample.fields, rubric, [outcome])
+                ScoredRow(sample.fields, rubric, (outcome,))
                 if type(outcome) is Result
                 else ScoredRow(sample.fields, rubric, (), _located(str(outcome), file, line))
-                for (line, _), sample, outcome in zip(rows, samples, self._jury.score(samples), strict=True)
+                for line, sample, outcome in zip(lines, samples, self._jury.score(samples), strict=True)
             ]
-        return self._score_any(rows, file)
+        return self._score_any(lines, rows, file)
 
     def samples(self, row: Mapping[str, Any]) -> list[Sample]:
         """Raises `RowError`."""
@@ -54,14 +54,16 @@ class RowScorer:
         if len(rows) < 2 or self._rubric.subject != "reply" or self._rubric.needs:
             return None
         table = cast("Sequence[dict[str, Any]]", rows)
-        is_table = set(map(type, rows)) == {dict} and len(set(map(tuple, table))) == 1
-        return self._reader.table(table) if is_table and self._reserved.isdisjoint(table[0]) else None
+        if set(map(type, rows)) != {dict} or not self._reserved.isdisjoint(table[0]):
+            return None
+        has_same_keys = list(chain.from_iterable(table)) == list(table[0]) * len(table)
+        return self._reader.table(table) if has_same_keys else None
 
-    def _score_any(self, rows: Numbered, file: str) -> list[ScoredRow]:
-        rubric, read = self._rubric, [self._read(row) for _, row in rows]
+    def _score_any(self, lines: Sequence[int], rows: Sequence[AnyRow], file: str) -> list[ScoredRow]:
+        rubric, read = self._rubric, [self._read(row) for row in rows]
         outcomes = iter(self._jury.score([sample for _, _, samples, _ in read for sample in samples]))
         scored = []
-        for (line, _), (row, displaced, samples, fault) in zip(rows, read, strict=True):
+        for line, (row, displaced, samples, fault) in zip(lines, read, strict=True):
             results, error = [], fault
             for _ in samples:
                 if isinstance(outcome := next(outcomes), Result):
@@ -71,7 +73,8 @@ class RowScorer:
             if error:
                 scored.append(ScoredRow(row, rubric, (), _located(error, file, line), None, displaced))
             else:
-                scored.append(ScoredRow(row, rubric, results, None, None if results else _SILENCE, displaced))
+                skipped = None if results else _SILENCE
+                scored.append(ScoredRow(row, rubric, tuple(results), None, skipped, displaced))
         return scored
 
     def _read(self, row: AnyRow) -> tuple[Mapping[str, Any], Sequence[str], Sequence[Sample], str | None]:

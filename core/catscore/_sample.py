@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from attrs import frozen
+from msgspec import Struct
 
 
 @lru_cache(maxsize=4096)
@@ -14,8 +14,7 @@ def fold(name: object) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", str(name)))).casefold()
 
 
-@frozen(slots=False)
-class Sample:
+class Sample(Struct, frozen=True):
     """A reply or a prompt. Context that the row does not give is None, and is never guessed."""
 
     text: str

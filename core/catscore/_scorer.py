@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from types import ModuleType
 from typing import Any
 
@@ -75,14 +75,14 @@ class Scorer:
 
     def score_row(self, row: AnyRow, file: str = "", line: int = 0) -> ScoredRow:
         """Score a row of any known shape. A bad row gives an error row, which names `file` and `line`."""
-        return self._rows.score([(line, row)], file)[0]
+        return self._rows.score([line], [row], file)[0]
 
     def score_rows(self, rows: Iterable[AnyRow]) -> Iterator[ScoredRow]:
         """Score rows lazily and in order, reading at most a few hundred ahead."""
         numbered = enumerate(rows, 1)
         if self.concurrency == 1:
-            batches = iter(lambda: list(islice(numbered, _ROWS_AT_A_TIME)), [])
-            return chain.from_iterable(map(collector_paused()(self._rows.score), batches))
+            batches = iter(lambda: list(zip(*islice(numbered, _ROWS_AT_A_TIME), strict=True)), [])
+            return chain.from_iterable(starmap(collector_paused()(self._rows.score), batches))
         from catscore._parallel import in_threads
 
         return in_threads(lambda item: self.score_row(item[1], "", item[0]), numbered, self.concurrency)

@@ -78,9 +78,9 @@ class Summary(Figures):
         self.errors += errors[: ERRORS_KEPT - len(self.errors)]
 
     def _count_replies(self, results: Sequence[Result]) -> None:
-        replies = checksums([result._sample.text for result in results])
+        replies = checksums([result.sample.text for result in results])
         self._tally.add(results, replies)
-        if seconds := [result._companion for result in results if result._companion]:
+        if seconds := [result.companion for result in results if result.companion]:
             companion = self._companion(seconds[0].rubric)
             companion.rows += len(seconds)
             companion._tally.add(seconds, list(compress(replies, [result.companion for result in results])))

@@ -116,7 +116,7 @@ def _is_json_lines(path: AnyPath) -> bool:
     return path == "-" or os.fspath(path).lower().endswith((".jsonl", ".ndjson"))
 
 
-class _Unchanged(ScoredRow):
+class _Unchanged(ScoredRow, frozen=True):
     def to_dict(self) -> dict[str, Any]:
         return dict(self.row)
 
@@ -144,6 +144,6 @@ def _sort(
             [_Unchanged(row, each.rubric, each.results) for row, each in zip(given, kept, strict=True)]
         )
     else:
-        lines = (line for _, line in compress(chunk.items, keep))
+        lines = compress(filter(bytes.strip, chunk.items), keep)
         part = b"".join(line if line.endswith(b"\n") else line.rstrip(b"\r") + b"\n" for line in lines)
     return summaries, [part, prepare_rejected(others)] if prepare_rejected else [part]

@@ -1,35 +1,45 @@
 """Picks out the words around a match that the stance rules read."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
-from catscore._matching.hits import Stance
-from catscore._matching.korean.stance import LEADS, NEGATES_NEXT, QUOTES, REACH, REACH_BACK, short, stance_of
-from catscore._matching.matches import Match, Run
+from catscore._matching.korean.stance import (
+    LEADS,
+    NEGATES_NEXT,
+    QUOTES,
+    REACH,
+    REACH_BACK,
+    Window,
+    short,
+    stance_of,
+)
+from catscore._matching.matches import Match, Runs
 from catscore._matching.word import Word
 from catscore._memo import memoized
 
-WINDOWS = 8000
+WINDOWS = 12_000
 
 _stance_of = memoized(stance_of, WINDOWS)
 
 
-def apply_stances(runs: list[Run], words: list[Word], cued: Sequence[int]) -> list[Run]:
-    """Changes `runs` to what the words around them mean. `cued` is where the words with a cue stand."""
-    before_cue, after_cue = _within_reach(words, cued)
-    latest = cued[-1] + (REACH_BACK if after_cue else 0)
-    turned: dict[Match, Match | None] = {}
-    for index, (start, matches) in enumerate(runs):
-        if start > latest:
-            break
-        for match in matches:
-            if start + match.last in before_cue or start + match.first in after_cue or match.cues:
-                stance = _stance_at(words, start, match, after_cue)
-                if stance != "said":  # A keyword that is merely mentioned is no hit.
-                    turned[match] = match.denial() if stance == "denied" else None
-        if turned:
-            runs[index] = start, [kept for match in matches if (kept := turned.get(match, match))]
-            turned.clear()
-    return runs
+def apply_stances(texts: Sequence[list[Word]], found: Sequence[Runs], cued: Iterable[list[int]]) -> None:
+    """Changes `found` to what the words around each match mean. `cued` is where words with a cue stand."""
+    near = []
+    for text, cues in enumerate(cued):
+        if cues:
+            before_cue, after_cue = _within_reach(texts[text], cues)
+            for start, matches in found[text].items():
+                for match in matches:
+                    if start + match.last in before_cue or start + match.first in after_cue or match.cues:
+                        near.append((text, start, match, start + match.first in after_cue))
+    windows = [_window(texts[text], start, match, is_after) for text, start, match, is_after in near]
+
+    turned: dict[tuple[int, int], dict[Match, Match | None]] = defaultdict(dict)
+    for (text, start, match, _), stance in zip(near, map(_stance_of, windows), strict=True):
+        if stance != "said":  # A keyword that is merely mentioned is no hit.
+            turned[text, start][match] = match.denial() if stance == "denied" else None
+    for (text, start), changes in turned.items():
+        found[text][start] = [kept for match in found[text][start] if (kept := changes.get(match, match))]
 
 
 def _within_reach(words: list[Word], cued: Sequence[int]) -> tuple[set[int], set[int]]:
@@ -51,7 +61,7 @@ def _within_reach(words: list[Word], cued: Sequence[int]) -> tuple[set[int], set
     return before_cue, after_cue
 
 
-def _stance_at(words: list[Word], start: int, match: Match, after_cue: set[int]) -> Stance:
+def _window(words: list[Word], start: int, match: Match, is_after_cue: bool) -> Window:
     first, last = start + match.first, start + match.last
     cues, line, previous = match.cues, match.ending, words[last]
     for word in words[last + 1 : last + 1 + REACH]:
@@ -64,7 +74,7 @@ def _stance_at(words: list[Word], start: int, match: Match, after_cue: set[int])
             break
         previous = word
     lead, negated = "", match.found.negated
-    if cues & QUOTES or first in after_cue:
+    if cues & QUOTES or is_after_cue:
         if words[first - 1].cues & NEGATES_NEXT and match.is_negatable:
             negated = True
         at = first
@@ -72,4 +82,4 @@ def _stance_at(words: list[Word], start: int, match: Match, after_cue: set[int])
             at -= 1
             cues |= words[at].cues & LEADS
             lead = f" {short(words[at].text)}{lead}"
-    return _stance_of((lead, line, negated, cues)) if cues or negated else "said"
+    return lead, line, negated, cues

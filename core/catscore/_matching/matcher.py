@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from catscore._gc import collector_paused
 from catscore._matching.clauses import apply_stances
 from catscore._matching.keywords import parse
-from catscore._matching.matches import Audience, Run
+from catscore._matching.matches import Audience, Runs
 from catscore._matching.phrases import PhraseBook
 from catscore._matching.runs import RunFinder
 from catscore._matching.wordlist import WordList
@@ -34,14 +34,13 @@ class Matcher:
         self._reader = WordReader(book, audience)
         self._finder = RunFinder(self._reader.threads, audience)
 
-    def find(self, texts: Sequence[str]) -> list[list[Run]]:
+    def find(self, texts: Sequence[str]) -> list[Runs]:
         """For each text, every match that is meant or denied. A step at a time over all is fastest."""
         if not self._has_words:
-            return [[] for _ in texts]
+            return [{} for _ in texts]
         words_of, runs_in = self._reader.words_of, self._finder.runs_in
         read = [words_of(text) for text in texts]
-        found = [runs_in(words) for words in read]
-        return [
-            apply_stances(runs, words, cued) if cued else runs
-            for words, (runs, cued) in zip(read, found, strict=True)
-        ]
+        cued: list[list[int]] = [[] for _ in texts]
+        found = [runs_in(words, places) for words, places in zip(read, cued, strict=True)]
+        apply_stances(read, found, cued)
+        return found

@@ -28,12 +28,14 @@ class Match:
     """A bit for each area that it counts for."""
     audience: int
     """And for each that gets the hit, as some overhear others."""
-    delivery: tuple[str, tuple[Hit], Sequence[int]] = field(init=False)
-    """The hit's identity, the hit as a tuple, and the places of `audience`."""
+    identity: str = field(init=False)
+    alone: tuple[Hit] = field(init=False)
+    listeners: Sequence[int] = field(init=False)
+    """The places of `audience`."""
     _denial: "Match | None" = None
 
     def __attrs_post_init__(self) -> None:
-        self.delivery = self.hit.identity, (self.hit,), places(self.audience)
+        self.identity, self.alone, self.listeners = self.hit.identity, (self.hit,), places(self.audience)
 
     def denial(self) -> "Match":
         if self._denial is None:
@@ -42,8 +44,8 @@ class Match:
         return self._denial
 
 
-Run = tuple[int, Sequence[Match]]
-"""Where a word stands, or a few words that phrases tie together, and the matches in them."""
+Runs = dict[int, Sequence[Match]]
+"""A text's matches, by where their run starts. A run is a word, or a few that phrases tie together."""
 
 
 @cache
@@ -65,18 +67,18 @@ class Audience:
         cues |= NEGATES if found.negated else 0
         return Match(first, last, found, hit, cues, ending, is_negatable, areas, self._of(areas))
 
-    def hits_by_area(self, runs: Sequence[Run]) -> list[tuple[Hit, ...]]:
+    def hits_by_area(self, runs: Runs) -> tuple[tuple[Hit, ...], ...]:
         """Each area's hits, without repeats."""
         hits = self._no_hits.copy()
         told: dict[str, int] = {}
-        for _, matches in runs:
+        for matches in runs.values():
             for match in matches:
-                identity, hit, listeners = match.delivery
+                identity, listeners = match.identity, match.listeners
                 if identity in told:
                     listeners = places(match.audience & ~told[identity])
                     told[identity] |= match.audience
                 else:
                     told[identity] = match.audience
                 for listener in listeners:
-                    hits[listener] += hit
-        return hits
+                    hits[listener] += match.alone
+        return tuple(hits)

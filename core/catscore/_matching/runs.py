@@ -1,6 +1,8 @@
 """Finds the longest matches in a text's words, as if all were meant."""
 
-from catscore._matching.matches import Audience, Match, Run
+from collections.abc import Sequence
+
+from catscore._matching.matches import Audience, Match, Runs
 from catscore._matching.overlap import Candidate, outermost
 from catscore._matching.phrases import Found
 from catscore._matching.threads import Threads
@@ -17,15 +19,15 @@ Completed = tuple[int, int, tuple[Found, ...]]
 class RunFinder:
     def __init__(self, threads: Threads, audience: Audience) -> None:
         self._threads, self._audience = threads, audience
-        self._settled: dict[tuple[Word, ...], list[Match]] = {}
+        self._settled: dict[tuple[Word, ...], Sequence[Match]] = {}
 
-    def runs_in(self, words: list[Word]) -> tuple[list[Run], list[int]]:
-        """The runs that have matches, and where the words stand that may turn a match."""
-        runs: list[Run] = []
-        cued = []
+    def runs_in(self, words: list[Word], cued: list[int]) -> Runs:
+        """On the way, `cued` gets the places of the words that may turn a match."""
+        runs: Runs = {}
         completed: list[Completed] = []
-        start = reach = -1
-        for at, word in enumerate(words):
+        start = reach = at = -1
+        for word in words:
+            at += 1
             if word.cues:
                 cued.append(at)
             thread, last = word.thread, at
@@ -46,14 +48,14 @@ class RunFinder:
                     thread = thread.after_other_word
             if at > reach:
                 if word.inside:
-                    runs.append((at, word.inside))
+                    runs[at] = word.inside
             elif at == reach:
                 run = tuple(words[start : at + 1])
                 matches = self._settled.get(run)
-                runs.append((start, self._settle(run, start, completed) if matches is None else matches))
-        return runs, cued
+                runs[start] = self._settle(run, start, completed) if matches is None else matches
+        return runs
 
-    def _settle(self, run: tuple[Word, ...], start: int, completed: list[Completed]) -> list[Match]:
+    def _settle(self, run: tuple[Word, ...], start: int, completed: list[Completed]) -> Sequence[Match]:
         """Which of the overlapping matches in a run count, and for which areas."""
         final = len(run) - 1 if run[-1].raw else len(run) - 2  # The end of the text is no word to quote.
         candidates = [
@@ -63,9 +65,9 @@ class RunFinder:
         ]
         for at, word in enumerate(run):
             candidates += [Candidate(at, at, match.found, match.areas) for match in word.inside]
-        matches = [
+        matches = tuple(
             self._audience.match(first, last, found, areas, quoted(run[first : last + 1]))
             for first, last, found, areas in outermost(candidates)
             if not found.phrase.is_exception
-        ]
+        )
         return remember(self._settled, run, matches, RUNS) if len(run) <= MOST_WORDS_REMEMBERED else matches

@@ -16,6 +16,8 @@ TOKENS = 12_000
 LONGEST_TOKEN_REMEMBERED = 100
 CLAUSE_END = "."
 
+_UNKNOWN = stance.in_line("_")
+
 
 class WordReader:
     def __init__(self, book: PhraseBook, audience: Audience) -> None:
@@ -46,7 +48,7 @@ class WordReader:
     def _new_word(self, raw: str, text: str) -> Word:
         texts = spelling.spellings(text)
         if len(texts) == 1 and self._letters.isdisjoint(text):  # A number, a name, another language.
-            return Word(raw, text, stance.in_line("_"), False, False, False, False)
+            return Word(raw, text, _UNKNOWN, False, False, False, False)
         is_filler = not endings.FILLERS.isdisjoint(texts)
         is_last = stance.ends_sentence(text) is not None
         word = Word(
@@ -76,14 +78,14 @@ class WordReader:
             word.inside = self._keywords_inside(word.raw, found) if found else ()
         return word
 
-    def _keywords_inside(self, raw: str, found: Sequence[Found]) -> list[Match]:
+    def _keywords_inside(self, raw: str, found: Sequence[Found]) -> tuple[Match, ...]:
         # An exception takes in the rest of its word.
-        ends = [len(raw) if each.phrase.is_exception else each.end for each in found]
-        kept = outermost(
-            [Candidate(f.start, end, f, f.phrase.areas) for f, end in zip(found, ends, strict=True)]
-        )
-        return [
-            self._audience.match(0, 0, each, areas, raw)
-            for _, _, each, areas in kept
-            if not each.phrase.is_exception
+        candidates = [
+            Candidate(each.start, len(raw) if each.phrase.is_exception else each.end, each, each.phrase.areas)
+            for each in found
         ]
+        return tuple(
+            self._audience.match(0, 0, each, areas, raw)
+            for _, _, each, areas in outermost(candidates)
+            if not each.phrase.is_exception
+        )

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import frozen
+from msgspec.structs import replace
 
 from catscore._errors import SettingsError
 from catscore._files import AnyPath, check_outputs
@@ -104,5 +105,5 @@ class Run:
             row |= {"runSettings": request.record, "error": answer}
         scored = self._scorer.score_row(row)
         if cause := row.get("error") or scored.error:
-            return evolve(scored, results=(), skipped=None, error=f"{case.place}: {request.model}: {cause}")
+            return replace(scored, results=(), skipped=None, error=f"{case.place}: {request.model}: {cause}")
         return scored

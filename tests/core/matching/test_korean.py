@@ -20,7 +20,7 @@ def matcher(*lines):
 def stances(keyword, text):
     """`mentioned` is for a keyword that is no hit, so each such case is paired with one that is."""
     [runs] = matcher(*keyword.split(";")).find([text])
-    return {match.hit.stance for _, matches in runs for match in matches} or {"mentioned"}
+    return {match.hit.stance for matches in runs.values() for match in matches} or {"mentioned"}
 
 
 def is_found(keyword, text):

@@ -112,6 +112,7 @@ def test_any_word_list_works_or_names_its_line(lines):
 
 def test_a_long_chain_of_denied_phrases_is_read_whole():
     matcher = matcher_for({"lap": ["무릎 _ 앉다"]})
-    [[(_, matches)]] = matcher.find(["무릎 안앉아 " * 20_000])
+    [runs] = matcher.find(["무릎 안앉아 " * 20_000])
+    [matches] = runs.values()
     assert len(matches) > 10_000
     assert {match.hit.stance for match in matches} == {"denied"}
