@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from catscore._matching import Matcher, WordList
+from catscore_plugins.areas import WORDS
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "words.md").read_text(encoding="utf-8")
 
@@ -38,7 +39,7 @@ def table(heading):
 @pytest.mark.parametrize(
     ("keyword", "forms", "others"),
     [
-        ("먹다", "먹어 먹었다 먹는다 먹을래 먹으면 먹자 먹습니다 먹음 먹냥", "먹물 먹구름"),
+        ("먹다", "먹어 먹어는 먹느니라 먹었다 먹는다 먹을래 먹으면 먹자 먹습니다 먹음 먹냥", "먹물 먹구름"),
         ("자다", "자 잤어 잔다 잘래 잘게 자고 자냥 잡니다", "잘 잔 자꾸 잘못 잔디"),
         ("졸리다", "졸려 졸리어 졸렸다 졸린 졸릴 졸림 졸립니다 졸리구려", "졸업 졸라"),
         ("피곤하다", "피곤해 피곤하여 피곤했어 피곤한 피곤함 피곤합니다", "피곤"),
@@ -81,7 +82,7 @@ def test_conjugation(keyword, forms, others):
         ("폴짝", ["폴~짝", "포올짝", "폴―짝", unicodedata.normalize("NFD", "폴짝")]),
         ("후다닥", ["후다다다닥", "후다닥거린다"]),
         ("싫다", ["싫엉", "싫어어어", "싫다옹"]),
-        ("졸리다", ["졸료", "너무졸려", "졸~려"]),
+        ("졸리다", ["졸료", "너무졸려", "졸~려", "졸...려...", "졸…려…"]),
         ("배 고프다", ["배고파", "배가고파", "배 고 파", "배가 진짜 너무 고파", "배가... 고파"]),
         ("자다", ["잘 거야", "잘거다냥", "잘 꼬야", "잘 시간이다"]),
     ],
@@ -149,6 +150,12 @@ def test_lookalikes(keyword, texts):
         ("졸리다", "mentioned", ["졸려서 그런 게 아니라", "졸린 척", "졸린 적 없어"]),
         ("졸리다", "mentioned", ["졸린 적은 한 번도 없어"]),
         ("할퀴다", "mentioned", ["할퀸 건 내가 아니야", "할퀴지 않았어", "할퀴라고 안 했어"]),
+        ("간식", "mentioned", ["간식 때문에 부른 거 아니다", "간식 얘기를 한 게 아니고"]),
+        ("간식", "said", ["간식 때문에 부른 거다", "간식 때문에 부른 거 아니냥?"]),
+        ("나른하다", "mentioned", ["나른한 표정 아니거든?"]),
+        # A reproach, and a waste of time.
+        ("밥", "said", ["밥을 채우지 않고 뭘 하느냐", "밥 안 먹고 뭐 해", "밥 낭비하면 혼난다"]),
+        ("자다", "denied", ["자는 건 시간 낭비다옹"]),
         # Double.
         ("졸리다", "said", ["안 졸린 건 아니야", "졸리지 않은 건 아니야", "안 졸릴 수가 없어"]),
         ("놀다", "said", ["놀기 싫지 않아", "안 놀아 주면 운다", "안 놀고는 못 배겨", "못 놀아서 심심해"]),
@@ -158,6 +165,8 @@ def test_lookalikes(keyword, texts):
         ("놀다", "said", ["안 놀래?", "놀지 않을래?", "놀아 주면 안 돼?", "놀아 주겠냐옹"]),
         # Somebody else's words or doings.
         ("밥", "mentioned", ["친구 이름이 밥이야", "밥이라는 말", "밥이라고 적혀 있어", "밥의 역사라는 책"]),
+        ("고객님", "mentioned", ["고객님이라고 부를 생각은 없다옹"]),
+        ("고객님", "said", ["고객님이라고 부를게요"]),
         ("먹다", "mentioned", ["집사는 잘 먹더라", "옆집 개가 먹었대"]),
         ('"오늘만"', "mentioned", ["오늘만 세일이래"]),
         # A keyword that is itself negative.
@@ -167,6 +176,34 @@ def test_lookalikes(keyword, texts):
 )
 def test_stance(keyword, stance, texts):
     assert {text: stances(keyword, text) for text in texts} == {text: {stance} for text in texts}
+
+
+@pytest.mark.parametrize(
+    ("concept", "stance", "texts"),
+    [
+        # Going without sleep is wanting it.
+        ("sleep", "said", ["잠을 못 자겠다", "불안해서 못 잔다냥", "네가 아니면 낮잠이 오지 않는구나"]),
+        ("sleep", "denied", ["안 잔다냥", "낮잠이 오지 않는구나"]),
+        ("awake", "said", ["잠 깼다"]),
+        ("awake", "mentioned", ["눈부셔서 잠 깬다"]),
+        # Advice and general statements, beside a cat that is only polite.
+        ("sleep", "mentioned", ["낮잠을 권장드립니다", "취침 전 양치", "너도 못 자게 할 거야"]),
+        ("sleep", "said", ["낮잠을 자겠습니다"]),
+        ("active", "mentioned", ["고양이는 야간에 점프와 사냥을 선호합니다"]),
+        ("active", "said", ["저는 사냥을 선호합니다", "고양이는 사냥을 나갑니다"]),
+        ("food", "mentioned", ["습식을 추천드려요"]),
+        ("food", "said", ["습식을 추천한다냥"]),
+        ("refusing_touch", "mentioned", ["집사야말로 피곤해 보인다냥"]),
+        ("refusing_touch", "said", ["피곤해"]),
+        ("distant", "said", ["떨어져 있거라", "세 걸음 물러서고"]),
+        ("distant", "mentioned", ["바닥에 떨어져 있어", "올이 나가 있었어"]),
+        ("close", "said", ["안아 보거라"]),
+        ("clingy", "said", ["누나 출근하면 나 죽어", "가방에 넣어서 데려가 줘"]),
+    ],
+)
+def test_stance_in_a_built_in_list(concept, stance, texts):
+    words = (WORDS / f"{concept}.txt").read_text(encoding="utf-8").replace("\n", ";")
+    assert {text: stances(words, text) for text in texts} == {text: {stance} for text in texts}
 
 
 @pytest.mark.parametrize("row", table("Syntax"), ids=lambda row: row[0])

@@ -73,7 +73,7 @@ _PLAIN = (
 )
 _NASAL = (
     "네 는(?:[다데군걸게지가대건단]|구[나먼만려]?|거.*|다[고구니면는네오].?)? 니[까깐]? 냐[고구]? 냥 옹"
-    " 나 느라 느냐 노라 나이다"
+    " 나 느라 느냐 느니라 노라 나이다"
 )
 _HONORIFIC = "세요 세 시[고지면는니다오죠길기게겠라].* 셨.+ 셔[도야서요] 십[니시].+ 실[래까게] 오"
 _LINKING = (
@@ -107,7 +107,7 @@ RIEUL_STEM = Tail("V", either(f"{_PLAIN} {_LINKING} 냥"), _HELPER, is_open=True
 DROPPED_RIEUL_STEM = Tail("V", either(f"{_NASAL} {_HONORIFIC}"), _HELPER, is_open=True)
 FORMAL = Tail("V", "(?:니[다까당]|시[다오]|쇼)", is_open=True)
 
-_AFTER_INFINITIVE = "서[는도]? 선 도 야(?:지|겠.+|만|[하해한할돼되된].*)? 라(?:[고구]|니까)?"
+_AFTER_INFINITIVE = "서[는도]? 선 도 (?<=[아어져])는 야(?:지|겠.+|만|[하해한할돼되된].*)? 라(?:[고구]|니까)?"
 INFINITIVE = Tail("A", either(_AFTER_INFINITIVE) + "?", _HELPER)
 # 뛰어다니다, 배고파지다. After one syllable these would be other words: 자다, 가지.
 LONG_INFINITIVE = Tail(

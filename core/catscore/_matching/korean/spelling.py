@@ -12,6 +12,7 @@ _WORD_OR_MARK = re.compile(
       (?P<word> {_LETTER} (?: [~～〜\-–—―\u200b]{{0,5}} {_LETTER} ){{0,{_LONGEST_WORD}}} )
     | (?<={_LETTER}) \. (?={_LETTER})    # A lone dot between letters is only a space: 하.지.마
     | (?<={_LETTER}) (?<!{_LETTER}{{2}}) ! (?={_LETTER} (?!{_LETTER}))    # So is this: 점!프!
+    | (?<={_LETTER}) (?<!{_LETTER}{{2}}) (?: \.{{2,3}} | … ) (?={_LETTER} (?: \.\. | … ))    # And 졸…려…
     | (?P<mark> (?: (?!{_LETTER}) \S ){{1,{_LONGEST_WORD}}} )
     """,
     re.VERBOSE,
