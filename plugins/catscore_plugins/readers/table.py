@@ -1,5 +1,6 @@
 """What CSV, TSV and XLSX share: finding the header, and making a row of the cells under it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -17,6 +18,11 @@ Cells = Sequence[Any]
 
 # As Excel saves them in a CSV file. It makes the third of a reply that starts with `-`.
 _EXCEL_ERRORS = frozenset({"#N/A", "#VALUE!", "#NAME?", "#REF!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!"})
+_TOTALS = re.compile(
+    r"(?:(?:전체|총) ?)?(?:[합총소]? ?계|평 ?균|요약):?|(?:grand |sub-?)?(?:totals?|sum|average|avg|mean):?",
+    re.IGNORECASE,
+)
+_FIGURE = re.compile(r"[-+\d.,]+ ?%?")
 
 
 @frozen(repr=False)
@@ -97,6 +103,8 @@ def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None
     for name in header.replies:
         if row[name] in _EXCEL_ERRORS:
             row[name] = None
+        elif not row[name] and _is_totals(cells):
+            return None
     return row
 
 
@@ -104,6 +112,12 @@ def _is_filler(cells: Cells) -> bool:
     """An empty row, or a rule of dashes under the header."""
     text = "".join(map(str, cells))
     return not (text.replace("-", "") if len(cells) > 1 else text).strip()
+
+
+def _is_totals(cells: Cells) -> bool:
+    """A label such as 합계 and then only figures."""
+    label, *figures = [text for cell in cells if cell is not None and (text := str(cell).strip())] or [""]
+    return bool(_TOTALS.fullmatch(label)) and all(map(_FIGURE.fullmatch, figures))
 
 
 def _as_exported(row: dict[str, Any], header: Header) -> dict[str, Any]:

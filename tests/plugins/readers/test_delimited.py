@@ -29,6 +29,18 @@ def test_variants_of_a_table_give_the_same_rows(rows, text):
     assert rows("a.csv", text) == ROWS
 
 
+@pytest.mark.parametrize("totals", ["합계,,30", "총 합계,,", "평균:,,12.5%", 'Grand Total,,"1,030"', "TOTAL"])
+def test_a_row_of_totals_is_no_empty_reply(rows, totals):
+    assert rows("a.csv", f"id,response,stress\n1,냥,30\n{totals}") == [
+        {"id": "1", "response": "냥", "stress": "30"}
+    ]
+
+
+@pytest.mark.parametrize("line", ["total,냥,30", "total,,high", "7,,30", ",평균,30"])
+def test_a_row_that_only_resembles_totals_is_kept(rows, line):
+    assert [",".join(row.values()) for row in rows("a.csv", f"id,response,stress\n{line}")] == [line]
+
+
 def test_a_note_that_names_a_field_is_not_the_header(rows):
     text = "Prompt:,v3\nid,response,hour\n1,냥,3"
     assert rows("a.csv", text) == [{"id": "1", "response": "냥", "hour": "3"}]
