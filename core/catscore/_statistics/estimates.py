@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 from math import fsum, sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from catscore._statistics.student import critical_t, two_sided_p
@@ -44,7 +45,7 @@ def clustered_mean(clusters: Collection[tuple[int, int]]) -> Estimate:
     clusters counted once each, or repeating a middling value would still narrow the interval.
     """
     size = len(clusters)
-    count, total = map(sum, zip(*clusters, strict=True))
+    count, total = (sum(map(itemgetter(place), clusters)) for place in (0, 1))
     mean = total / count
     if size < 2:
         return Estimate(mean, 0.0, size)
