@@ -50,8 +50,8 @@ def score_files(
 def _digest(
     scorer: Scorer, by: str | None, preparers: list[Callable[..., Any]], chunk: Chunk, rows: list[ScoredRow]
 ) -> tuple[Summary, list[Any]]:
-    grouped = [with_groups(by, row, chunk.file) for row in rows] if by and preparers else rows
-    parts = [prepare(grouped) for prepare in preparers]
     summary = Summary(scorer.rubric, by)
     summary.add(rows, chunk.file)
-    return summary, parts
+    if by and preparers:
+        rows = [with_groups(by, row, chunk.file) for row in rows]
+    return summary, [prepare(rows) for prepare in preparers]

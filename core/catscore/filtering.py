@@ -144,6 +144,6 @@ def _sort(
             [_Unchanged(row, each.rubric, each.results) for row, each in zip(given, kept, strict=True)]
         )
     else:
-        lines = compress(filter(bytes.strip, chunk.items), keep)
+        lines = compress(chunk.items, keep)
         part = b"".join(line if line.endswith(b"\n") else line.rstrip(b"\r") + b"\n" for line in lines)
     return summaries, [part, prepare_rejected(others)] if prepare_rejected else [part]

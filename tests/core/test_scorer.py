@@ -70,6 +70,13 @@ def test_scorers_and_results_pickle(scorer):
     assert pickle.loads(pickle.dumps(result)).evidence == result.evidence != []
 
 
+def test_a_row_its_result_and_its_sample_cannot_be_changed(scorer):
+    row = scorer.score_row({"response": "밥 줘"})
+    for record, name in [(row, "error"), (row.result, "companion"), (row.result.sample, "text")]:
+        with pytest.raises(AttributeError):
+            setattr(record, name, "other")
+
+
 def test_rows_are_scored_lazily_and_a_bad_one_is_an_error_row(scorer):
     rows = itertools.cycle([{"response": "냥"}, {"response": "냥", "stress": "lots"}])
     good, bad = itertools.islice(scorer.score_rows(rows), 2)

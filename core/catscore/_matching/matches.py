@@ -29,7 +29,9 @@ class Match:
     audience: int
     """And for each that gets the hit, as some overhear others."""
     identity: str = field(init=False)
+    """The hit's."""
     alone: tuple[Hit] = field(init=False)
+    """The hit, as a tuple."""
     listeners: Sequence[int] = field(init=False)
     """The places of `audience`."""
     _denial: "Match | None" = None

@@ -27,7 +27,7 @@ class RunFinder:
         completed: list[Completed] = []
         start = reach = at = -1
         for word in words:
-            at += 1
+            at += 1  # Quicker than `enumerate`.
             if word.cues:
                 cued.append(at)
             thread, last = word.thread, at

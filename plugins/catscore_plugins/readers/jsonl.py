@@ -17,16 +17,14 @@ _TOO_DEEP = f"nested more deeply than the limit of {MAX_DEPTH} levels"
 
 
 def numbered_lines(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
-    return enumerate(lines_of(blocks), 1)
+    return (numbered for numbered in enumerate(lines_of(blocks), 1) if numbered[1].strip())
 
 
-def parse(line: bytes) -> dict[str, Any] | BadRow | None:
+def parse(line: bytes) -> dict[str, Any] | BadRow:
     try:
         try:
             row = _decode(line)
         except ValueError:
-            if not line.strip():
-                return None
             row = _decode(_STRING_OR_CONSTANT.sub(_as_json, line))
     except ValueError as error:
         return BadRow(shown(line), undecodable(line) or f"not a JSON object: {error}")
