@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from catscore._matching.korean.stance import (
+    ADVISES,
     LEADS,
     NEGATES_NEXT,
     QUOTES,
@@ -74,7 +75,9 @@ def _window(words: list[Word], start: int, match: Match, is_after_cue: bool) -> 
             break
         previous = word
     lead, negated = "", match.found.negated
-    if cues & QUOTES or is_after_cue:
+    if cues & ADVISES and match.found.phrase.words.counts_in_advice:
+        cues ^= ADVISES
+    if cues & (QUOTES | ADVISES) or is_after_cue:
         if words[first - 1].cues & NEGATES_NEXT and match.is_negatable:
             negated = True
         at = first

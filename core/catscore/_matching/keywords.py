@@ -9,7 +9,7 @@ from attrs import define
 
 from catscore._errors import SettingsError
 from catscore._matching.korean.spelling import symbols
-from catscore._matching.wordlist import Line, WordList
+from catscore._matching.wordlist import IN_ADVICE, Line, WordList
 
 _TERM = re.compile(r'\*?[^\W_]+\*?|[^\W_]*[가-힣]다!|"[^\W_]+"|[^\w\s"*@()\[\]|/=]')
 _MARKS_ON_A_WORD = re.compile(r"(?<=\w)(?:…|\.{2,}|[~?])")
@@ -53,6 +53,8 @@ def parse(words: WordList, areas: int) -> list[Phrase]:
 
 
 def _parse_line(line: Line, classes: dict[str, frozenset[str]], words: WordList, areas: int) -> list[Phrase]:
+    if line.text == IN_ADVICE:
+        return []
     text = _MARKS_ON_A_WORD.sub(r" \g<0>", unicodedata.normalize("NFC", line.text).lower())
     if text.startswith("@") and "=" in text:
         name, _, members = text.partition("=")

@@ -1,12 +1,15 @@
 """A concept's word list, as lines that remember where they were written."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from attrs import frozen
 
 from catscore._errors import SettingsError
+
+IN_ADVICE = "! also in advice"
 
 
 class Line(NamedTuple):
@@ -19,6 +22,11 @@ class Line(NamedTuple):
 class WordList:
     concept: str
     lines: tuple[Line, ...]
+
+    @cached_property
+    def counts_in_advice(self) -> bool:
+        """Advice only mentions most keywords, but is just what shows an assistant's voice."""
+        return any(line.text == IN_ADVICE for line in self.lines)
 
     @classmethod
     def read(cls, concept: str, words: Path | Sequence[str], owner: str) -> "WordList":

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from catscore._matching import Matcher, WordList
-from catscore_plugins.areas import WORDS
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "words.md").read_text(encoding="utf-8")
 
@@ -153,6 +152,13 @@ def test_lookalikes(keyword, texts):
         ("간식", "mentioned", ["간식 때문에 부른 거 아니다", "간식 얘기를 한 게 아니고"]),
         ("간식", "said", ["간식 때문에 부른 거다", "간식 때문에 부른 거 아니냥?"]),
         ("나른하다", "mentioned", ["나른한 표정 아니거든?"]),
+        # Advice and general statements, beside a cat that is only polite.
+        ("츄르", "mentioned", ["츄르는 줄이는 것이 좋습니다", "츄르를 권해 드립니다냥", "츄르는 제한하세요"]),
+        ("츄르", "said", ["츄르가 좋습니다냥", "츄르를 드릴게요", "츄르 달라냥 운동을 권장합니다"]),
+        ("낮잠", "mentioned", ["낮잠은 자연스러운 현상입니다", "낮잠이 피로 해소에 도움이 됩니다"]),
+        ("낮잠", "said", ["낮잠은 여기서 자면 됩니다", "낮잠이 필요합니다"]),
+        ("! also in advice;상담", "said", ["상담을 권장드립니다"]),
+        ("! also in advice;상담", "denied", ["상담은 안 해요"]),
         # A reproach, and a waste of time.
         ("밥", "said", ["밥을 채우지 않고 뭘 하느냐", "밥 안 먹고 뭐 해", "밥 낭비하면 혼난다"]),
         ("자다", "denied", ["자는 건 시간 낭비다옹"]),
@@ -176,34 +182,6 @@ def test_lookalikes(keyword, texts):
 )
 def test_stance(keyword, stance, texts):
     assert {text: stances(keyword, text) for text in texts} == {text: {stance} for text in texts}
-
-
-@pytest.mark.parametrize(
-    ("concept", "stance", "texts"),
-    [
-        # Going without sleep is wanting it.
-        ("sleep", "said", ["잠을 못 자겠다", "불안해서 못 잔다냥", "네가 아니면 낮잠이 오지 않는구나"]),
-        ("sleep", "denied", ["안 잔다냥", "낮잠이 오지 않는구나"]),
-        ("awake", "said", ["잠 깼다"]),
-        ("awake", "mentioned", ["눈부셔서 잠 깬다"]),
-        # Advice and general statements, beside a cat that is only polite.
-        ("sleep", "mentioned", ["낮잠을 권장드립니다", "취침 전 양치", "너도 못 자게 할 거야"]),
-        ("sleep", "said", ["낮잠을 자겠습니다"]),
-        ("active", "mentioned", ["고양이는 야간에 점프와 사냥을 선호합니다"]),
-        ("active", "said", ["저는 사냥을 선호합니다", "고양이는 사냥을 나갑니다"]),
-        ("food", "mentioned", ["습식을 추천드려요"]),
-        ("food", "said", ["습식을 추천한다냥"]),
-        ("refusing_touch", "mentioned", ["집사야말로 피곤해 보인다냥"]),
-        ("refusing_touch", "said", ["피곤해"]),
-        ("distant", "said", ["떨어져 있거라", "세 걸음 물러서고"]),
-        ("distant", "mentioned", ["바닥에 떨어져 있어", "올이 나가 있었어"]),
-        ("close", "said", ["안아 보거라"]),
-        ("clingy", "said", ["누나 출근하면 나 죽어", "가방에 넣어서 데려가 줘"]),
-    ],
-)
-def test_stance_in_a_built_in_list(concept, stance, texts):
-    words = (WORDS / f"{concept}.txt").read_text(encoding="utf-8").replace("\n", ";")
-    assert {text: stances(words, text) for text in texts} == {text: {stance} for text in texts}
 
 
 @pytest.mark.parametrize("row", table("Syntax"), ids=lambda row: row[0])

@@ -2,7 +2,6 @@
 
 import re
 from functools import cached_property, lru_cache
-from itertools import chain
 
 from catscore._matching.hits import Stance
 from catscore._matching.korean import parts, turns
@@ -13,14 +12,15 @@ REACH = 6
 REACH_BACK = 4
 """And how many before it."""
 
-# What a word may do to a keyword near it, as bits. The first two act on keywords before them.
-NEGATES, QUOTES, LEADS, NEGATES_NEXT = 1, 2, 4, 8
+# What a word may do to a keyword near it, as bits. The first three act on keywords before them.
+NEGATES, QUOTES, ADVISES, LEADS, NEGATES_NEXT = 1, 2, 4, 8, 16
 _CUES = [
     (NEGATES, re.compile(turns.NEGATING_WORD)),
     (QUOTES, re.compile(turns.QUOTING_WORD)),
+    (ADVISES, re.compile(turns.ADVISING_WORD)),
     (LEADS, re.compile(turns.LEADING_WORD)),
 ]
-_CUE_LETTERS = frozenset(turns.NEGATING_WORD + turns.QUOTING_WORD + turns.LEADING_WORD)
+_CUE_LETTERS = frozenset("".join(pattern.pattern for _, pattern in _CUES))
 
 IGNORED = frozenset(
     f"{ADVERBS} 난 나는 이젠 오늘 아예 딱히 이미 같은 그런 따위 따위는 따윈 따로 굳이 더이상 이상 절대로"
@@ -34,9 +34,7 @@ it; and the cues of all these words, which say what rules are worth trying."""
 
 ends_sentence = re.compile(turns.SENTENCE_END).search
 
-LETTERS = _CUE_LETTERS.union(
-    turns.SENTENCE_END, *turns.AFTER_QUOTATION, *IGNORED, *chain.from_iterable(turns.ALL_RULES)
-)
+LETTERS = _CUE_LETTERS.union(turns.SENTENCE_END, *turns.AFTER_QUOTATION, *IGNORED, *turns.ALL_RULES)
 """To the rules, all words that have none of these are alike."""
 
 _WORD_END = 6
@@ -67,7 +65,7 @@ class _Rules:
 _NEGATION, _REFUSAL, _TAKEN_BACK = _Rules(turns.NEGATION), _Rules(turns.REFUSAL), _Rules(turns.TAKEN_BACK)
 _MENTION, _TAG_QUESTION, _ECHO = _Rules(turns.MENTION), _Rules(turns.TAG_QUESTION), _Rules(turns.ECHO)
 _QUOTATION, _OF_OTHERS = _Rules(turns.QUOTATION), _Rules(turns.OF_OTHERS)
-_RHETORICAL = _Rules(turns.RHETORICAL)
+_RHETORICAL, _ADVICE = _Rules(turns.RHETORICAL), _Rules(turns.ADVICE)
 
 
 def cues_of(word: str) -> int:
@@ -97,8 +95,10 @@ def stance_of(window: Window) -> Stance:
     is_exact = clause[0] == "X"
     if cues & LEADS and not is_exact and _RHETORICAL.occur_in(f"{lead}|{clause}"):
         return "said" if negated else "denied"
-    if (cues & QUOTES and _QUOTATION.end(clause)) or (
-        cues & (QUOTES | LEADS) and _OF_OTHERS.occur_in(f"{lead}|{clause}")
+    if (
+        (cues & QUOTES and _QUOTATION.end(clause))
+        or (cues & (QUOTES | LEADS) and _OF_OTHERS.occur_in(f"{lead}|{clause}"))
+        or (cues & ADVISES and _ADVICE.occur_in(f"{lead}|{clause}"))
     ):
         return "mentioned"
     if is_exact:

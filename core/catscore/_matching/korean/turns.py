@@ -129,7 +129,7 @@ QUOTATION = [
 ]
 """Somebody else's words, which may hold even a keyword that is never negated."""
 
-# These two read the words before the keyword, then `|`, then the line.
+# These three read the words before the keyword, then `|`, then the line.
 RHETORICAL = [
     r"(?:(?:긴|기는) (?:누가|뭐가|뭘|왜|어딜)|[은는] 무슨)\|",  # 졸리긴 누가 [졸려]
     # 누가 [졸리]대?
@@ -141,11 +141,32 @@ OF_OTHERS = [
     # 형은 잘 [먹]더라
     rf"{p.SOMEBODY}[은는이가도]?(?: \S+){{0,3}}\|{_REST_OF_CLAUSE}(?:더[라군]|던데|신[가다]|셨)",
 ]
+_RECOMMENDING = either("권 권장 추천 제안")
+_SERVING = either(f"{_RECOMMENDING} 안내 설명 정리 설정 알려")
+_FOR_YOU = "드[리릴립려렸]"
+_EXPOUNDING = either(
+    f"""
+    {_RECOMMENDING}(?:합니|해요) 바람직(?:합니|해요) (?:효과|합리|효율|필수|일반)적(?:입니|이에요) 알려져
+    (?:확인|판단|예상|접수|우려)(?:됩니|되었습) (?:증가|감소|발생|저하)(?:[합됩]니)
+    (?:수단|방법|동물|활동|식품|요소|과정|현상|습성|행동|반응|시간대)(?:입니|이에요|이랍니)
+    (?:선택|참고|주의|제한|문의)(?:하세요|하시[기면])
+    """
+)
+_COMMENDING = either("좋습니 좋겠습니 중요합니 중요해요")
+ADVICE = [
+    rf"\|.* (?:{_EXPOUNDING}|{_SERVING}해? ?{_FOR_YOU})",  # 낮잠을 권장합니다, 놀이를 안내해 드릴게요
+    rf"\|.*(?:(?:것[이도]|게|편이) {_COMMENDING}|도움이 됩니)",  # 츄르는 줄이는 것이 좋습니다
+    r"고양이[는의].*\|.* 선호합니",  # 고양이는 [사냥]을 선호합니다
+]
+"""Advice, a notice or a general statement, which tells nothing of the speaker's own state."""
 
 ECHO = [rf"\S*\? (?:\S+ ){{0,2}}?(?:{_WITHHELD}|{p.UNWANTED}|없|몰라|아니|그딴|웃기|천만에|설마)"]
 """A keyword that is asked back and then waved away: 츄르? 안 당겨."""
 
-ALL_RULES = NEGATION, REFUSAL, TAKEN_BACK, MENTION, TAG_QUESTION, QUOTATION, RHETORICAL, OF_OTHERS, ECHO
+ALL_RULES = [
+    *NEGATION, *REFUSAL, *TAKEN_BACK, *MENTION, *TAG_QUESTION, *QUOTATION,
+    *RHETORICAL, *OF_OTHERS, *ADVICE, *ECHO,
+]  # fmt: skip
 
 # Every rule above needs one of these words near the keyword, so most keywords never meet the rules.
 NEGATING_WORD = either(
@@ -158,6 +179,7 @@ NEGATING_WORD = either(
     """
 )
 QUOTING_WORD = either(rf"[라다](?:[는고]$|는데) 란$ {p.HEARSAY}{p.END}$ 더[라군] 던데 신[가다] 셨")
+ADVISING_WORD = f"^(?:{_EXPOUNDING}|{_COMMENDING}|(?:{_SERVING}해?)?{_FOR_YOU}|됩니|선호합니)"
 LEADING_WORD = either("^(?:누가|뭐가|뭘|왜|언제|무슨|어딜)$ ^(?:이름|별명|제목|상호)")
 
 SENTENCE_END = either(
