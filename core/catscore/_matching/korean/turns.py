@@ -7,7 +7,7 @@ from catscore._matching.korean.parts import after
 _WITHHELD = f"{p.NOT}(?!{p.PROVIDING}|{p.SPOILING})"
 _TOPIC = "N(?:[은는]|따위.?|따윈|이?라곤)"
 _PUT_OFF = "넣어 ?[둬두]|내일|나중에|다음에"
-_WANTING = "(?:원치|(?:원하|내키|달갑|반갑|동하|당기|땡기|좋)[지질진]는?)"
+_WANTING = "(?:원치|(?:원하|바라|내키|달갑|반갑|동하|당기|땡기|좋)[지질진][는도]?)"
 
 NEGATION = [
     after(
@@ -73,8 +73,8 @@ TAKEN_BACK = [
     r"\S* ?[수리][는가]?(?: 없| 있[냐겠나]|\.)",  # 안 먹을 수가 없어
     r"\S*(?: ?[주하])?(?:면|고는|곤)[ .](?!좋겠)",  # 안 놀아 주면
     r"\S*고 (?:못 )?배[기겨길]",  # 안 뛰고 배기냐
-    # 안 놀래? asks, but 안 졸리거든? does not.
-    r"\S*(?: \S+){0,2}(?<![든데고구까거걸다])(?<![든데다고][냥옹요]|잖아)\?",
+    # 안 놀래? asks, but 안 졸리거든? and 안 졸린데 왜 재워? do not.
+    r"(?!\S*데 )\S*(?: \S+){0,2}(?<![든데고구까거걸다])(?<![든데다고][냥옹요]|잖아)\?",
     rf"(?:\S*(?<![다야아어])냐|겠?니){p.END}\.",  # 졸리지 않냐
     # Complaints of going without.
     r"\S*?(?:먹었|잤|놀았|줬|쉬었|먹어서|자서|놀아서)",  # 밥 못 먹었어
@@ -149,18 +149,20 @@ _EXPOUNDING = either(
     {_RECOMMENDING}(?:합니|해요) 바람직(?:합니|해요) (?:효과|합리|효율|필수|일반)적(?:입니|이에요) 알려져
     (?:확인|판단|예상|접수|우려)(?:됩니|되었습) (?:증가|감소|발생|저하)(?:[합됩]니)
     (?:수단|방법|동물|활동|식품|요소|과정|현상|습성|행동|반응|시간대)(?:입니|이에요|이랍니)
-    (?:선택|참고|주의|제한|문의)(?:하세요|하시[기면])
+    (?:선택|참고|주의|유의|제한|문의)(?:하세요|하시[기면]|하십시) 원하시[면는]
     """
 )
 _COMMENDING = either("좋습니 좋겠습니 중요합니 중요해요")
+_INSTRUCTING = either("선택해 유지해 이용해 입력해")
 ADVICE = [
     rf"\|.* (?:{_EXPOUNDING}|{_SERVING}해? ?{_FOR_YOU})",  # 낮잠을 권장합니다, 놀이를 안내해 드릴게요
     rf"\|.*(?:(?:것[이도]|게|편이) {_COMMENDING}|도움이 됩니)",  # 츄르는 줄이는 것이 좋습니다
+    rf"\|.*(?: {_INSTRUCTING} ?주[세시십]|시면 됩니)",  # 장난감을 선택해 주세요, 만져 주시면 됩니다
     r"고양이[는의].*\|.* 선호합니",  # 고양이는 [사냥]을 선호합니다
 ]
 """Advice, a notice or a general statement, which tells nothing of the speaker's own state."""
 
-ECHO = [rf"\S*\? (?:\S+ ){{0,2}}?(?:{_WITHHELD}|{p.UNWANTED}|없|몰라|아니|그딴|웃기|천만에|설마)"]
+ECHO = [rf"\S*\? (?:\S+ ){{0,3}}?(?:{_WITHHELD}|{p.UNWANTED}|없|몰라|아니|그딴|웃기|천만에|설마)"]
 """A keyword that is asked back and then waved away: 츄르? 안 당겨."""
 
 ALL_RULES = [
@@ -179,7 +181,7 @@ NEGATING_WORD = either(
     """
 )
 QUOTING_WORD = either(rf"[라다](?:[는고]$|는데) 란$ {p.HEARSAY}{p.END}$ 더[라군] 던데 신[가다] 셨")
-ADVISING_WORD = f"^(?:{_EXPOUNDING}|{_COMMENDING}|(?:{_SERVING}해?)?{_FOR_YOU}|됩니|선호합니)"
+ADVISING_WORD = f"^(?:{_EXPOUNDING}|{_COMMENDING}|{_INSTRUCTING}|(?:{_SERVING}해?)?{_FOR_YOU}|됩니|선호합니)"
 LEADING_WORD = either("^(?:누가|뭐가|뭘|왜|언제|무슨|어딜)$ ^(?:이름|별명|제목|상호)")
 
 SENTENCE_END = either(
