@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 DATA = Path(__file__).parents[2] / "data" / "replies"
-HELD_OUT = [DATA / "held-out", DATA / "held-out-2"]
+HELD_OUT = [DATA / "held-out", DATA / "held-out-2", DATA / "held-out-3"]
 PAIRS_MISSED = {"round-16": 10}  # Of 440. Every other round must stay within 2%.
 SITUATION = ("timeBlock", "needTop1", "trustTier", "tiredness", "stress", "action")
 STARTING_POINTS = {"routine": 5, "need": 5, "trust": 5, "tsundere": 3}
