@@ -10,7 +10,7 @@ from attrs import frozen
 
 from catscore import BadRow, FileError, field_for
 from catscore_plugins._tables import MAX_COLUMNS, gathered, undefused
-from catscore_plugins.readers.columns import Columns, fields_among, rank
+from catscore_plugins.readers.columns import TEXT_FIELDS, Columns, fields_among, rank
 
 ROWS_SEARCHED = 30
 
@@ -22,7 +22,7 @@ _TOTALS = re.compile(
     r"(?:(?:전체|총) ?)?(?:[합총소]? ?계|평 ?균|요약):?|(?:grand |sub-?)?(?:totals?|sum|average|avg|mean):?",
     re.IGNORECASE,
 )
-_FIGURE = re.compile(r"[-+\d.,]+ ?%?")
+_FIGURE = re.compile(r"[-+\d.,]+ ?%?|#[A-Z/0]+!?")
 
 
 @frozen(repr=False)
@@ -32,6 +32,8 @@ class Header:
     """The names that were made up for columns with none."""
     replies: Sequence[str]
     """The names that a reply goes by."""
+    texts: Sequence[str]
+    """Those of any text: a reply, a prompt, a conversation."""
     is_scored: bool
     """Whether this is an output of an earlier run."""
     is_defused: bool
@@ -74,7 +76,8 @@ def read_header(cells: Cells, line: int, columns: Columns, *, is_text: bool) -> 
         names[name] = own
     unnamed = [name for name, own in names.items() if not own]
     replies = [name for name in names if field_for(name, columns) == "response"]
-    return Header(list(names), unnamed, replies, is_scored, is_scored and is_text)
+    texts = [name for name in names if field_for(name, columns) in TEXT_FIELDS]
+    return Header(list(names), unnamed, replies, texts, is_scored, is_scored and is_text)
 
 
 def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None:
@@ -103,9 +106,7 @@ def parse(item: tuple[Header, Cells | BadRow]) -> dict[str, Any] | BadRow | None
     for name in header.replies:
         if row[name] in _EXCEL_ERRORS:
             row[name] = None
-        elif not row[name] and _is_totals(cells):
-            return None
-    return row
+    return row if any(map(row.get, header.texts)) or not _is_totals(cells) else None
 
 
 def _is_filler(cells: Cells) -> bool:

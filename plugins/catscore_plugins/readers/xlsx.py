@@ -9,10 +9,10 @@ from typing import Any, BinaryIO
 from attrs import evolve
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from catscore import FileError, field_for
+from catscore import FileError
 from catscore_plugins._tables import CUT_NOTE, LONG_CELLS
 from catscore_plugins.readers import table
-from catscore_plugins.readers.columns import TEXT_FIELDS, Columns, rank
+from catscore_plugins.readers.columns import Columns, rank
 from catscore_plugins.readers.xlsx_limits import check_workbook
 from catscore_plugins.readers.xlsx_percents import Places, percent_cells
 
@@ -24,7 +24,7 @@ def read(file: BinaryIO, columns: Columns) -> Iterator[tuple[int, Any]]:
     long_cells = {cells[0]: "".join(map(str, cells[1:])) for _, cells in sheets.pop(LONG_CELLS, ())}
     tables = _tables(sheets, columns)
     for sheet, (header, rows) in tables.items():
-        texts = [place for place, name in enumerate(header.names) if field_for(name, columns) in TEXT_FIELDS]
+        texts = [place for place, name in enumerate(header.names) if name in header.texts]
         # Line numbers start again on each sheet, and its name is often the model's.
         named = evolve(header, sheet=sheet) if len(tables) > 1 else header
         for line, cells in rows:

@@ -29,7 +29,9 @@ def test_variants_of_a_table_give_the_same_rows(rows, text):
     assert rows("a.csv", text) == ROWS
 
 
-@pytest.mark.parametrize("totals", ["합계,,30", "총 합계,,", "평균:,,12.5%", 'Grand Total,,"1,030"', "TOTAL"])
+@pytest.mark.parametrize(
+    "totals", ["합계,,30", "총 합계,,", "평균:,,12.5%", 'Grand Total,,"1,030"', "TOTAL", "평균,,#DIV/0!"]
+)
 def test_a_row_of_totals_is_no_empty_reply(rows, totals):
     assert rows("a.csv", f"id,response,stress\n1,냥,30\n{totals}") == [
         {"id": "1", "response": "냥", "stress": "30"}
@@ -39,6 +41,17 @@ def test_a_row_of_totals_is_no_empty_reply(rows, totals):
 @pytest.mark.parametrize("line", ["total,냥,30", "total,,high", "7,,30", ",평균,30"])
 def test_a_row_that_only_resembles_totals_is_kept(rows, line):
     assert [",".join(row.values()) for row in rows("a.csv", f"id,response,stress\n{line}")] == [line]
+
+
+@pytest.mark.parametrize(
+    "text", ["userText,response\n요약,", "prompt,response\nsum,", "response,output\n,평균"]
+)
+def test_a_text_is_never_the_label_of_totals(rows, text):
+    assert len(rows("a.csv", text)) == 1
+
+
+def test_a_table_of_prompts_may_have_totals(rows):
+    assert rows("a.csv", "id,prompt\n1,sum\n합계,") == [{"id": "1", "prompt": "sum"}]
 
 
 def test_a_note_that_names_a_field_is_not_the_header(rows):
