@@ -53,7 +53,9 @@ def parse(words: WordList, areas: int) -> list[Phrase]:
 
 
 def _parse_line(line: Line, classes: dict[str, frozenset[str]], words: WordList, areas: int) -> list[Phrase]:
-    if line.text == IN_ADVICE:
+    if line.directive:
+        if line.directive != IN_ADVICE:
+            raise ValueError(f"cannot read {line.text!r}; did you mean `{IN_ADVICE}`?")
         return []
     text = _MARKS_ON_A_WORD.sub(r" \g<0>", unicodedata.normalize("NFC", line.text).lower())
     if text.startswith("@") and "=" in text:

@@ -17,6 +17,12 @@ class Line(NamedTuple):
     source: str
     number: int
 
+    @property
+    def directive(self) -> str | None:
+        """A line in English after `!` is about its whole list."""
+        is_directive = self.text.startswith("!") and self.text.isascii() and self.text[-1].isalpha()
+        return " ".join(["!", *self.text[1:].lower().split()]) if is_directive else None
+
 
 @frozen
 class WordList:
@@ -26,7 +32,7 @@ class WordList:
     @cached_property
     def counts_in_advice(self) -> bool:
         """Advice only mentions most keywords, but is just what shows an assistant's voice."""
-        return any(line.text == IN_ADVICE for line in self.lines)
+        return any(line.directive == IN_ADVICE for line in self.lines)
 
     @classmethod
     def read(cls, concept: str, words: Path | Sequence[str], owner: str) -> "WordList":

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from catscore import SettingsError
 from catscore._matching import Matcher, WordList
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "words.md").read_text(encoding="utf-8")
@@ -157,7 +158,13 @@ def test_lookalikes(keyword, texts):
         ("츄르", "said", ["츄르가 좋습니다냥", "츄르를 드릴게요", "츄르 달라냥 운동을 권장합니다"]),
         ("낮잠", "mentioned", ["낮잠은 자연스러운 현상입니다", "낮잠이 피로 해소에 도움이 됩니다"]),
         ("낮잠", "said", ["낮잠은 여기서 자면 됩니다", "낮잠이 필요합니다"]),
-        ("장난감", "mentioned", ["장난감을 선택해 주세요", "장난감을 원하시면", "장난감을 흔드시면 됩니다"]),
+        ("장난감", "mentioned", ["장난감을 선택해 주세요", "장난감을 원하시면"]),
+        ("배고프다", "said", ["배고프니 간식을 권장합니다", "배고파서 간식을 추천드립니다"]),
+        ("낮잠", "said", ["저는 낮잠 자는 것이 좋습니다냥", "낮잠을 자는 게 좋겠습니다냥"]),
+        ("밥", "said", ["밥을 주시면 됩니다냥", "밥? 얼른 그릇에 부어 시간 없다냥"]),
+        ("놀다", "said", ["안 놀아 주는데 어떡하냥?", "놀아 주지 않는데 어떡하냥?"]),
+        ("자다", "denied", ["안 자고 뭐 하냐고? 우다다!"]),
+        ("!Also  in advice;상담", "said", ["상담을 권장드립니다"]),
         ("장난감", "said", ["장난감을 주세요", "장난감을 흔들어 주십시오냥"]),
         ("졸리다", "denied", ["졸리지도 않은데 왜 재우냥?"]),
         ("츄르", "denied", ["츄르? 먹고 싶은 마음이 안 든다옹"]),
@@ -202,3 +209,8 @@ def test_the_manuals_stances(row):
     stance, _, examples = row
     for text in examples.split(", "):
         assert stances("졸리다;놀다;먹다;핥다;밥;츄르;장난감", text) == {stance}, text
+
+
+def test_a_mistyped_directive_is_refused():
+    with pytest.raises(SettingsError, match="line 1: cannot read '! also in advise'"):
+        matcher("! also in advise")

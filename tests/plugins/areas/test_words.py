@@ -12,6 +12,8 @@ from catscore_plugins.areas import WORDS
         # Going without sleep is wanting it.
         ("sleep", "said", ["잠을 못 자겠다", "불안해서 못 잔다냥", "네가 아니면 낮잠이 오지 않는구나"]),
         ("sleep", "denied", ["안 잔다냥", "낮잠이 오지 않는구나"]),
+        ("sleep", "mentioned", ["신나서 못 자겠다냥", "놀고 싶어서 잠을 못 자겠다냥"]),
+        ("assistant", "mentioned", ["원하시면 쓰다듬어도 된다냥", "낮잠에 적합한 상자다냥"]),
         ("awake", "said", ["잠 깼다"]),
         ("awake", "mentioned", ["눈부셔서 잠 깬다"]),
         # Advice and general statements, beside a cat that is only polite.

@@ -74,11 +74,11 @@ TAKEN_BACK = [
     r"\S*(?: ?[주하])?(?:면|고는|곤)[ .](?!좋겠)",  # 안 놀아 주면
     r"\S*고 (?:못 )?배[기겨길]",  # 안 뛰고 배기냐
     # 안 놀래? asks, but 안 졸리거든? and 안 졸린데 왜 재워? do not.
-    r"(?!\S*데 )\S*(?: \S+){0,2}(?<![든데고구까거걸다])(?<![든데다고][냥옹요]|잖아)\?",
+    r"(?!\S*[^는 ]데 )\S*(?: \S+){0,2}(?<![든데고구까거걸다])(?<![든데다고][냥옹요]|잖아)\?",
     rf"(?:\S*(?<![다야아어])냐|겠?니){p.END}\.",  # 졸리지 않냐
     # Complaints of going without.
     r"\S*?(?:먹었|잤|놀았|줬|쉬었|먹어서|자서|놀아서)",  # 밥 못 먹었어
-    r"\S*고 (?:뭐|뭘) ?[하해했]",  # 밥을 채우지 않고 뭘 하느냐
+    r"\S*고 (?:뭐|뭘) ?[하해했](?!냐고)",  # 밥을 채우지 않고 뭘 하느냐
     r"A ?(?:줘서|줬|주[네니냐냥잖고는])|[AV]었?(?:서|잖|더니)",  # 안 놀아 줘서, 못 자잖아
 ]
 """What follows a negation and undoes it."""
@@ -152,17 +152,24 @@ _EXPOUNDING = either(
     (?:선택|참고|주의|유의|제한|문의)(?:하세요|하시[기면]|하십시) 원하시[면는]
     """
 )
-_COMMENDING = either("좋습니 좋겠습니 중요합니 중요해요")
+_COMMENDING = either("좋습니 중요합니 중요해요")
 _INSTRUCTING = either("선택해 유지해 이용해 입력해")
+# A reason is the speaker's own, whatever follows it: 배고프니 간식을 권합니다.
+_ONWARD = r"\|(?:(?!(?:니|니까|[A아어여해려파]서|말고) ).)*"
 ADVICE = [
-    rf"\|.* (?:{_EXPOUNDING}|{_SERVING}해? ?{_FOR_YOU})",  # 낮잠을 권장합니다, 놀이를 안내해 드릴게요
-    rf"\|.*(?:(?:것[이도]|게|편이) {_COMMENDING}|도움이 됩니)",  # 츄르는 줄이는 것이 좋습니다
-    rf"\|.*(?: {_INSTRUCTING} ?주[세시십]|시면 됩니)",  # 장난감을 선택해 주세요, 만져 주시면 됩니다
-    r"고양이[는의].*\|.* 선호합니",  # 고양이는 [사냥]을 선호합니다
+    after(
+        _ONWARD,
+        rf" (?:{_EXPOUNDING}|{_SERVING}해? ?{_FOR_YOU})",  # 낮잠을 권장합니다, 놀이를 안내해 드릴게요
+        rf" {_INSTRUCTING} ?주[세시십]| 도움이 됩니",  # 장난감을 선택해 주세요
+    ),
+    rf"^(?!.* (?:저는|전)[ |]).*{_ONWARD}(?:것[이도]|편이) {_COMMENDING}",  # 츄르는 줄이는 것이 좋습니다
+    rf"고양이[는의].*{_ONWARD} 선호합니",  # 고양이는 [사냥]을 선호합니다
 ]
 """Advice, a notice or a general statement, which tells nothing of the speaker's own state."""
 
-ECHO = [rf"\S*\? (?:\S+ ){{0,3}}?(?:{_WITHHELD}|{p.UNWANTED}|없|몰라|아니|그딴|웃기|천만에|설마)"]
+ECHO = [
+    rf"\S*\? (?:\S+ ){{0,2}}?(?:{_WITHHELD}|{p.UNWANTED}|없|몰라|아니|그딴|웃기|천만에|설마|{p.WILL}이 안 )"
+]
 """A keyword that is asked back and then waved away: 츄르? 안 당겨."""
 
 ALL_RULES = [
