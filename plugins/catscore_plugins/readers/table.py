@@ -1,6 +1,7 @@
 """What CSV, TSV and XLSX share: finding the header, and making a row of the cells under it."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -116,9 +117,10 @@ def _is_filler(cells: Cells) -> bool:
 
 
 def _is_totals(cells: Cells) -> bool:
-    """A label such as 합계 and then only figures."""
-    label, *figures = [text for cell in cells if cell is not None and (text := str(cell).strip())] or [""]
-    return bool(_TOTALS.fullmatch(label)) and all(map(_FIGURE.fullmatch, figures))
+    """A label such as 합계, and otherwise only figures."""
+    texts = [unicodedata.normalize("NFC", str(cell)).strip() for cell in cells if cell is not None]
+    labels = [text for text in texts if text and not _FIGURE.fullmatch(text)]
+    return len(labels) == 1 and bool(_TOTALS.fullmatch(labels[0]))
 
 
 def _as_exported(row: dict[str, Any], header: Header) -> dict[str, Any]:

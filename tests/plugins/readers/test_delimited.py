@@ -30,7 +30,8 @@ def test_variants_of_a_table_give_the_same_rows(rows, text):
 
 
 @pytest.mark.parametrize(
-    "totals", ["합계,,30", "총 합계,,", "평균:,,12.5%", 'Grand Total,,"1,030"', "TOTAL", "평균,,#DIV/0!"]
+    "totals",
+    ["합계,,30", "총 합계,,", "평균:,,12.5%", 'Grand Total,,"1,030"', "TOTAL", "30,,합계", "평균,,#DIV/0!"],
 )
 def test_a_row_of_totals_is_no_empty_reply(rows, totals):
     assert rows("a.csv", f"id,response,stress\n1,냥,30\n{totals}") == [
