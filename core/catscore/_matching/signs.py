@@ -34,17 +34,16 @@ class Signs:
         return self._after_fragment(partial.fragment)
 
     def offered(self, spellings: Iterable[Spelling], is_filler: bool) -> int:
-        bit, signs = self._bit, FILLER if is_filler else 0
+        signs = []
         for spelling in spellings:
             initial = spelling.text[0]
             if initial in self._book.vocabulary.syllables:
-                signs |= bit(_STARTS_WITH + initial)
+                signs.append(_STARTS_WITH + initial)
                 if spelling.is_fragment:
-                    signs |= bit(_FRAGMENT_OF + initial)
+                    signs.append(_FRAGMENT_OF + initial)
             if spelling.pieces:
-                for term in self._book.terms_offered(spelling):
-                    signs |= bit(term)
-        return signs
+                signs += self._book.terms_offered(spelling)
+        return (self._mask(signs) if signs else 0) | (FILLER if is_filler else 0)
 
     def _expected_at(self, stage: Stage) -> int:
         return self._mask([*stage.terms, *[_FRAGMENT_OF + initial for initial in self._book.initials(stage)]])

@@ -76,8 +76,9 @@ def read_header(cells: Cells, line: int, columns: Columns, *, is_text: bool) -> 
             name = f"{base} ({uses[base] + 1})"
         names[name] = own
     unnamed = [name for name, own in names.items() if not own]
-    replies = [name for name in names if field_for(name, columns) == "response"]
-    texts = [name for name in names if field_for(name, columns) in TEXT_FIELDS]
+    fields = {name: field_for(name, columns) for name in names}
+    replies = [name for name, field in fields.items() if field == "response"]
+    texts = [name for name, field in fields.items() if field in TEXT_FIELDS]
     return Header(list(names), unnamed, replies, texts, is_scored, is_scored and is_text)
 
 
